@@ -1,0 +1,148 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use candybar_midp::{Device, Locale, Size};
+use candybar_phone::Preferences;
+use candybar_phone::script::parse_duration;
+use clap::{Args, Parser, Subcommand};
+
+/// A small phone on the desktop. With no command, it runs APP.
+#[derive(Parser)]
+#[command(
+    name = "candybar",
+    version,
+    override_usage = "candybar [APP] [OPTIONS]\n       candybar <COMMAND>"
+)]
+#[command(after_help = "In the window, F10 opens the phone's menu, which lists the keys.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub run: Run,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+/// A program that runs one MIDlet of its own.
+#[derive(Parser)]
+pub struct Standalone {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run a MIDlet
+    Run(Run),
+    /// List the MIDlets
+    List,
+    /// List the skins, with their screen sizes
+    Skins,
+    /// List, show, export, import, reset and restore record stores
+    Saves {
+        #[command(subcommand)]
+        command: Option<Saves>,
+    },
+    /// Print a script that completes commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Saves {
+    /// List the suites that have saved data (the default)
+    List,
+    /// Print a suite's stores and records
+    Show {
+        /// The suite's name
+        app: String,
+    },
+    /// Copy a suite's stores to a file
+    Export {
+        /// The suite's name
+        app: String,
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Replace a suite's stores with an exported file's, keeping a backup
+    Import {
+        /// The suite's name
+        app: String,
+        /// The file to read
+        file: PathBuf,
+    },
+    /// Empty a suite's stores, keeping a backup
+    Reset {
+        /// The suite's name
+        app: String,
+    },
+    /// Bring back the newest backup, keeping the present stores as a backup
+    Restore {
+        /// The suite's name
+        app: String,
+    },
+}
+
+#[derive(Args)]
+pub struct Data {
+    /// Keep saves and settings here, not in the platform's usual folders
+    #[arg(long, value_name = "DIR", global = true, display_order = 100)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Run {
+    /// The MIDlet: snake (the default), snake-brew or gallery
+    pub app: Option<String>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Options {
+    /// The phone: slate (the default), classic, pocket, bare, or a skin's folder
+    #[arg(long, value_name = "NAME|DIR")]
+    pub skin: Option<String>,
+    /// Another screen size, fitted into the skin
+    #[arg(long, value_name = "WxH", value_parser = Device::parse_screen)]
+    pub screen: Option<Size>,
+    /// The window's scale, from 1 to 4
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Preferences::MAX_ZOOM)))]
+    pub zoom: Option<u32>,
+    /// Set an application property; may be repeated
+    #[arg(long = "prop", value_name = "KEY=VALUE", value_parser = property)]
+    pub properties: Vec<(String, String)>,
+    /// The language, such as en-US or zh-CN [default: the system's]
+    #[arg(long, value_name = "TAG")]
+    pub locale: Option<Locale>,
+    /// Keep the speaker off
+    #[arg(long)]
+    pub mute: bool,
+    /// The seed of all random numbers [default: 0 with --headless or --script, else the time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Run with no window or speaker, as fast as possible. Without --data-dir, nothing is read or saved
+    #[arg(long)]
+    pub headless: bool,
+    /// Drive the phone by a script, or by standard input for -. The run ends with it
+    #[arg(long, value_name = "FILE|-")]
+    pub script: Option<PathBuf>,
+    /// End after this much virtual time, such as 10s, but not before the script's last step
+    #[arg(long = "for", value_name = "TIME", value_parser = parse_duration)]
+    pub length: Option<Duration>,
+    /// Capture the sound in a WAV file
+    #[arg(long, value_name = "FILE")]
+    pub wav: Option<PathBuf>,
+}
+
+fn property(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) =
+        text.split_once('=').filter(|(key, _)| !key.is_empty()).ok_or("write it as KEY=VALUE")?;
+    Ok((key.into(), value.into()))
+}

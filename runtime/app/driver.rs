@@ -1,0 +1,260 @@
+//! A phone joined to the host's files, terminal and speaker. By itself it is the headless run; the
+//! window adds keys, pixels and the wall clock.
+
+use std::fs;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use candybar_midp::host::{App, Setup, Sound, SoundEvent};
+use candybar_midp::{Clock, DateTime, Device, Locale, Size};
+use candybar_phone::script::Stage;
+use candybar_phone::{MemoryStorage, Phone, Preferences, Request, Storage, Trouble};
+use candybar_skins::Skin;
+
+use crate::cli::Options;
+use crate::folders::Folders;
+use crate::keymap::Keymap;
+use crate::saves::DiskStorage;
+use crate::settings::{self, Settings};
+use crate::sound::{Speaker, WavFile};
+use crate::terminal::{self, Status};
+use crate::{files, skins};
+
+/// A headless run deals with output and signals at least this often, in virtual time.
+const SLICE: Duration = Duration::from_secs(1);
+
+pub struct Driver {
+    pub phone: Phone,
+    pub skin: Skin,
+    pub keymap: Keymap,
+    pub preferences: Preferences,
+    /// The size that `--screen` gives, whatever the skin.
+    screen: Option<Size>,
+    /// None if the run is to read and keep nothing.
+    folders: Option<Folders>,
+    speaker: Option<Speaker>,
+    wav: Option<WavFile>,
+    interrupted: &'static AtomicBool,
+    /// Why the run is to end, once it is.
+    ending: Option<Result<()>>,
+}
+
+impl Driver {
+    pub fn new(
+        apps: Vec<Box<dyn App>>,
+        options: &Options,
+        folders: Option<Folders>,
+        interrupted: &'static AtomicBool,
+    ) -> Result<Self> {
+        let settings = Settings::load(folders.as_ref().map(Folders::settings).as_deref())?;
+        let (name, place) = match (&options.skin, settings.skin) {
+            (Some(name), _) => (name.clone(), None),
+            (None, Some((name, place))) => (name, Some(place)),
+            (None, None) => (skins::DEFAULT.into(), None),
+        };
+        let skin = skins::load(&name, folders.as_ref());
+        let skin = if let Some(place) = place { skin.context(place)? } else { skin? };
+        let preferences = Preferences {
+            skins: skins::names(folders.as_ref()),
+            skin: name,
+            zoom: options.zoom.unwrap_or(settings.zoom),
+            sound: settings.sound && !options.mute,
+            shortcuts: settings.keymap.shortcuts(),
+        };
+
+        let of_user = || settings.locale.or_else(|| sys_locale::get_locale()?.parse().ok());
+        let locale =
+            options.locale.clone().or_else(|| if options.headless { None } else { of_user() });
+        let clock = if options.headless { Clock::default() } else { wall_clock() };
+        let is_repeatable = options.headless || options.script.is_some();
+        let setup = Setup {
+            device: device(&skin, options.screen, locale.unwrap_or_default()),
+            clock,
+            seed: options.seed.unwrap_or(if is_repeatable {
+                0
+            } else {
+                clock.current_time_millis() as u64
+            }),
+            properties: options.properties.iter().cloned().collect(),
+        };
+        let storage: Box<dyn Storage> = match &folders {
+            Some(folders) => Box::new(DiskStorage::new(folders.saves())),
+            None => Box::new(MemoryStorage::default()),
+        };
+        let mut phone = Phone::new(setup, apps, storage);
+        phone.set_preferences(preferences.clone());
+        Ok(Self {
+            phone,
+            skin,
+            keymap: settings.keymap,
+            preferences,
+            screen: options.screen,
+            folders,
+            speaker: (!options.headless).then(Speaker::default),
+            wav: options.wav.as_deref().map(WavFile::create).transpose()?,
+            interrupted,
+            ending: None,
+        })
+    }
+
+    /// Deals with the phone's output. It breaks once the run is to end.
+    pub fn flush(&mut self) -> ControlFlow<()> {
+        let result = self.deliver();
+        if result.is_err() || self.interrupted.load(Ordering::Relaxed) {
+            self.end(result);
+        }
+        if self.ending.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Has the run end, for this reason unless it has a worse one.
+    pub fn end(&mut self, reason: Result<()>) {
+        self.ending = Some(self.ending.take().unwrap_or(Ok(())).and(reason));
+    }
+
+    /// Runs until the MIDlet exits, or for a `length` of time, or else until nothing more can happen.
+    pub fn run_out(&mut self, length: Option<Duration>) {
+        while self.phone.running().is_some() {
+            let next = [self.phone.next_deadline(), length].into_iter().flatten().min();
+            let Some(next) = next.filter(|_| Some(self.phone.now()) != length) else { return };
+            if self.wait(next.saturating_sub(self.phone.now())).is_break() {
+                return;
+            }
+        }
+    }
+
+    /// Destroys the MIDlet, so that it saves, and completes the run's files.
+    pub fn finish(mut self) -> Result<Status> {
+        self.phone.close();
+        let _ = self.flush();
+        self.wav.take().map(|wav| wav.finish(self.phone.now())).transpose()?;
+        self.ending.transpose()?;
+        Ok(match self.phone.trouble() {
+            None => Status::Success,
+            Some(Trouble::Died) => Status::Failed,
+            Some(Trouble::NotLaunched | Trouble::NotSaved) => Status::Unusable,
+        })
+    }
+
+    fn deliver(&mut self) -> Result<()> {
+        loop {
+            let output = self.phone.take_output();
+            output.printed.iter().try_for_each(terminal::print).context("can't print")?;
+            output.messages.iter().for_each(terminal::say);
+            output.sounds.into_iter().try_for_each(|sound| self.play(sound))?;
+            if output.requests.is_empty() {
+                return self.wav.as_mut().map_or(Ok(()), |wav| wav.write_until(self.phone.now()));
+            }
+            output.requests.into_iter().for_each(|request| self.serve(request));
+        }
+    }
+
+    fn play(&mut self, sound: Sound) -> Result<()> {
+        // Players fall silent while the phone's menu is open, so none is sounding when this changes.
+        let is_wanted = self.preferences.sound || !matches!(sound.event, SoundEvent::Play { .. });
+        if let Some(speaker) = self.speaker.as_mut().filter(|_| is_wanted) {
+            speaker.send(sound.event.clone());
+        }
+        self.wav.as_mut().map_or(Ok(()), |wav| wav.add(sound))
+    }
+
+    /// Does what the user asked for, and has the phone say so if that fails.
+    pub fn serve(&mut self, request: Request) {
+        if let Err(error) = self.try_serve(request) {
+            self.phone.report_failure(format!("{error:#}"));
+        }
+    }
+
+    fn try_serve(&mut self, request: Request) -> Result<()> {
+        let mut locale = self.phone.device().locale.clone();
+        let (name, value): (&str, toml_edit::Value) = match request {
+            Request::SwitchOff => return Ok(self.end(Ok(()))),
+            Request::Screenshot => {
+                return self.take_screenshot().context("can't save the screenshot");
+            }
+            Request::Skin(name) => {
+                self.skin = skins::load(&name, self.folders.as_ref())?;
+                self.preferences.skin.clone_from(&name);
+                ("skin", name.into())
+            }
+            Request::Zoom(zoom) => {
+                self.preferences.zoom = zoom;
+                ("zoom", i64::from(zoom).into())
+            }
+            Request::Sound(on) => {
+                self.preferences.sound = on;
+                ("sound", on.into())
+            }
+            Request::Locale(chosen) => {
+                locale = chosen;
+                ("locale", locale.to_string().into())
+            }
+        };
+        let device = device(&self.skin, self.screen, locale);
+        if device != *self.phone.device() {
+            self.phone.set_device(device);
+        }
+        self.phone.set_preferences(self.preferences.clone());
+        let Some(folders) = &self.folders else { return Ok(()) };
+        settings::remember(&folders.settings(), name, value).context("can't remember this setting")
+    }
+
+    fn take_screenshot(&mut self) -> io::Result<()> {
+        let folder = self.folders.as_ref().map_or_else(|| PathBuf::from("."), Folders::screenshots);
+        let DateTime { year, month, day, .. } = self.phone.clock().local();
+        let stem = format!(
+            "{}-{year}-{month:02}-{day:02}",
+            files::slug(self.phone.running().unwrap_or("phone"))
+        );
+        let mut paths = (1..).map(|number: u32| folder.join(format!("{stem}-{number}.png")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        fs::create_dir_all(&folder)?;
+        fs::File::create_new(&path)?.write_all(&self.phone.screenshot())?;
+        self.phone.report_saved(&path.display().to_string());
+        Ok(())
+    }
+}
+
+impl Stage for Driver {
+    fn phone(&mut self) -> &mut Phone {
+        &mut self.phone
+    }
+
+    fn wait(&mut self, length: Duration) -> ControlFlow<()> {
+        let end = self.phone.now().saturating_add(length);
+        loop {
+            // What was asked for takes effect before any time passes.
+            self.flush()?;
+            let next = self
+                .phone
+                .next_deadline()
+                .map_or(end, |deadline| deadline.max(self.phone.now() + SLICE).min(end));
+            self.phone.advance_to(next);
+            if next == end {
+                return self.flush();
+            }
+        }
+    }
+
+    fn print(&mut self, line: &str) {
+        if let Err(error) = terminal::print(line).context("can't print") {
+            self.end(Err(error));
+        }
+    }
+
+    fn write(&mut self, file: &str, contents: &[u8]) -> io::Result<()> {
+        fs::write(file, contents)
+    }
+}
+
+fn device(skin: &Skin, screen: Option<Size>, locale: Locale) -> Device {
+    Device { screen: screen.unwrap_or(skin.device().screen), locale, ..skin.device().clone() }
+}
+
+fn wall_clock() -> Clock {
+    let now = jiff::Timestamp::now();
+    Clock::new(now.as_millisecond(), jiff::tz::TimeZone::system().to_offset(now).seconds())
+}

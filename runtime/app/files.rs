@@ -1,0 +1,142 @@
+//! Reading text, and writing files so that a crash leaves the old one or the new.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// The largest script, settings file, skin file or save. A save at its quota is well below it.
+const MAX_BYTES: u64 = 128 << 20;
+
+pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// Reads text in UTF-8, or in the encoding that its byte-order mark gives.
+pub fn read_text(source: impl Read) -> io::Result<String> {
+    let bytes = read(source)?;
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, encoding, true) => {
+            let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            Err(io::Error::other(format!(
+                "line {} is not {}",
+                line.unwrap_or(0) + 1,
+                encoding.name()
+            )))
+        }
+    }
+}
+
+pub fn read_text_file(path: &Path) -> io::Result<String> {
+    read_text(File::open(path)?)
+}
+
+/// Replaces a file, atomically and durably. A link is followed, and permissions are kept.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(path);
+    let mut file = tempfile::Builder::new().prefix(&draft_prefix(path)).tempfile_in(folder)?;
+    if let Ok(old) = fs::metadata(path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(contents)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    sync_folder(folder)
+}
+
+/// Removes the drafts that killed writers of a file have left. No writer may be at work.
+pub fn sweep_drafts(path: &Path) {
+    for draft in siblings(path, &draft_prefix(path)) {
+        // One that can't be removed does no harm.
+        fs::remove_file(draft).ok();
+    }
+}
+
+fn draft_prefix(path: &Path) -> String {
+    format!(".{}.draft-", name(path))
+}
+
+/// Creates a folder and those above it, durably.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing = folder.ancestors().take_while(|above| !above.exists()).count();
+    fs::create_dir_all(&folder)?;
+    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+}
+
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows can't open a folder, and has no need to.
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+/// The files named like `path` with `.KIND-N` after it, lowest number first.
+pub fn numbered(path: &Path, kind: &str) -> Vec<(u64, PathBuf)> {
+    let prefix = format!("{}.{kind}-", name(path));
+    let number = |copy: &Path| name(copy).strip_prefix(&prefix)?.parse().ok();
+    let mut copies: Vec<_> = siblings(path, &prefix)
+        .into_iter()
+        .filter_map(|copy| Some((number(&copy)?, copy)))
+        .collect();
+    copies.sort();
+    copies
+}
+
+/// Writes the next of the [`numbered`] files, and returns its path.
+pub fn keep_numbered(path: &Path, kind: &str, contents: &[u8]) -> io::Result<PathBuf> {
+    let next = numbered(path, kind).last().map_or(1, |(last, _)| last + 1);
+    let copy = path.with_file_name(format!("{}.{kind}-{next}", name(path)));
+    replace(&copy, contents).map(|()| copy)
+}
+
+/// What is in a folder, in order; nothing if it can't be read.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn siblings(path: &Path, prefix: &str) -> Vec<PathBuf> {
+    let mut all = path.parent().map(entries).unwrap_or_default();
+    all.retain(|sibling| name(sibling).starts_with(prefix));
+    all
+}
+
+/// The last part of a path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Any text as a safe part of a file's name or a command: `Snake BREW` becomes `snake-brew`.
+pub fn slug(text: &str) -> String {
+    let words = text
+        .split(|character: char| !character.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let slug: String =
+        words.collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(40).collect();
+    if slug.is_empty() { "app".into() } else { slug }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slug_is_never_a_path() {
+        assert_eq!(slug("Snake BREW"), "snake-brew");
+        assert_eq!(slug("../../etc/\0passwd"), "etc-passwd");
+        assert_eq!(slug("贪吃蛇"), "app");
+    }
+
+    #[test]
+    fn byte_order_marks_are_read_and_other_encodings_are_named() {
+        assert_eq!(read_text(&b"\xEF\xBB\xBFhi"[..]).unwrap(), "hi");
+        assert_eq!(read_text(&b"\xFF\xFEh\0i\0"[..]).unwrap(), "hi");
+        assert_eq!(read_text(&b"a\ncaf\xE9"[..]).unwrap_err().to_string(), "line 2 is not UTF-8");
+    }
+}

@@ -1,0 +1,51 @@
+//! A small phone on the desktop, for MIDlets written in Rust.
+//!
+//! This crate is the `candybar` command, and all that a MIDlet of your own needs: the guest API,
+//! [`run`] to put it on the phone, and [`TestPhone`] to test it. Start at [`Midlet`].
+//!
+//! ```no_run
+#![doc = include_str!("examples/counter.rs")]
+//! ```
+
+mod cli;
+mod commands;
+mod driver;
+mod files;
+mod folders;
+mod keymap;
+mod saves;
+mod settings;
+mod skins;
+mod sound;
+mod terminal;
+mod window;
+
+use std::process::ExitCode;
+
+pub use candybar_midp::*;
+pub use candybar_phone::TestPhone;
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+/// Runs the MIDlet `M` on the phone, and returns the status to exit with. The program takes the
+/// options of `candybar run`, so `--headless`, `--script` and `--skin` all work.
+pub fn run<M: Midlet>() -> ExitCode {
+    let command = cli::Standalone::command().about(format!("Runs {} on a Candybar phone", M::NAME));
+    let parsed = cli::Standalone::from_arg_matches(&command.get_matches());
+    let cli::Standalone { options, data } = parsed.unwrap_or_else(|error| error.exit());
+    terminal::exit_status(commands::run(vec![host::app::<M>()], 0, &options, &data))
+}
+
+/// The `candybar` command.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    terminal::exit_status(commands::dispatch(cli::Cli::parse()))
+}
+
+/// The device that a built-in skin is, for [`TestPhone::on`].
+///
+/// ```
+/// assert!(!candybar::device_of("classic").unwrap().is_color());
+/// ```
+pub fn device_of(skin: &str) -> Option<Device> {
+    candybar_skins::Skin::built_in(skin).map(|skin| skin.device().clone())
+}

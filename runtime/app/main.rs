@@ -1,0 +1,5 @@
+//! The `candybar` command.
+
+fn main() -> std::process::ExitCode {
+    candybar::main()
+}

@@ -1,0 +1,43 @@
+//! Record stores on disk: a file for each suite.
+
+pub mod command;
+mod file;
+mod format;
+
+use std::io;
+use std::path::PathBuf;
+
+use candybar_midp::host::{Change, Stores, Suite};
+use candybar_phone::{OpenError, Opened, Storage};
+
+use self::file::SaveFile;
+
+pub struct DiskStorage {
+    folder: PathBuf,
+    open: Option<SaveFile>,
+}
+
+impl DiskStorage {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, open: None }
+    }
+}
+
+impl Storage for DiskStorage {
+    fn open(&mut self, suite: &Suite) -> Result<Opened, OpenError> {
+        let (file, opened) = SaveFile::open(&self.folder, suite)?;
+        self.open = Some(file);
+        Ok(opened)
+    }
+
+    fn commit(&mut self, changes: &[Change], stores: &Stores) -> io::Result<()> {
+        self.open
+            .as_mut()
+            .ok_or_else(|| io::Error::other("no suite is open"))?
+            .commit(changes, stores)
+    }
+
+    fn close(&mut self) {
+        self.open = None;
+    }
+}

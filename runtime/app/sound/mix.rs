@@ -1,0 +1,125 @@
+//! The voices that are sounding, in rodio's mixer.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use candybar_midp::host::{Audio, SoundEvent};
+use candybar_midp::{Clip, Id, Loops, Player};
+use rodio::mixer::Mixer;
+use rodio::source::UniformSourceIterator;
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
+
+use super::{CHANNELS, RATE, frames, midi, tones};
+
+/// More sounds than this at once are not played.
+const MAX_VOICES: usize = 32;
+/// In place of a gain's bits, it ends the voice.
+const STOPPED: u32 = u32::MAX;
+
+type Samples = Box<dyn Iterator<Item = f32> + Send>;
+
+pub struct Mix {
+    mixer: Mixer,
+    /// The gain of each player's voice, for as long as that sounds.
+    gains: BTreeMap<Id<Player>, Weak<AtomicU32>>,
+    sounding: Vec<Weak<AtomicU32>>,
+}
+
+impl Mix {
+    pub fn new(mixer: Mixer) -> Self {
+        Self { mixer, gains: BTreeMap::new(), sounding: Vec::new() }
+    }
+
+    pub fn apply(&mut self, event: SoundEvent) {
+        match event {
+            SoundEvent::Gain(player, gain) => self.set(player, gain.to_bits()),
+            SoundEvent::Stop(player) => self.stop(player),
+            SoundEvent::Play { player, clip, from, loops, gain } => {
+                player.into_iter().for_each(|player| self.stop(player));
+                let is_live = |gain: &Weak<AtomicU32>| {
+                    gain.upgrade().is_some_and(|gain| gain.load(Ordering::Relaxed) != STOPPED)
+                };
+                self.sounding.retain(is_live);
+                self.gains.retain(|_, gain| is_live(gain));
+                if self.sounding.len() < MAX_VOICES && frames(clip.duration()) > 0 {
+                    let gain = Arc::new(AtomicU32::new(gain.to_bits()));
+                    self.sounding.push(Arc::downgrade(&gain));
+                    self.gains.extend(player.map(|player| (player, Arc::downgrade(&gain))));
+                    self.mixer.add(Voice { samples: passes(clip, from, loops), gain });
+                }
+            }
+        }
+    }
+
+    fn stop(&mut self, player: Id<Player>) {
+        self.set(player, STOPPED);
+        self.gains.remove(&player);
+    }
+
+    fn set(&self, player: Id<Player>, bits: u32) {
+        if let Some(gain) = self.gains.get(&player).and_then(Weak::upgrade) {
+            gain.store(bits, Ordering::Relaxed);
+        }
+    }
+}
+
+/// A clip's passes. Each is exactly as long as the phone takes it to be, so loops keep in step.
+fn passes(clip: Clip, from: Duration, loops: Loops) -> Samples {
+    let count = if let Loops::Times(count) = loops { count as usize } else { usize::MAX };
+    let starts = [from].into_iter().chain(std::iter::repeat(Duration::ZERO)).take(count);
+    Box::new(starts.flat_map(move |from| {
+        let len =
+            frames(clip.duration().saturating_sub(from)) as usize * usize::from(CHANNELS.get());
+        pass(&clip, from).chain(std::iter::repeat(0.0)).take(len)
+    }))
+}
+
+fn pass(clip: &Clip, from: Duration) -> Samples {
+    let samples: Option<Samples> = match clip.audio() {
+        Audio::Notes(notes) => Some(Box::new(tones::samples(notes, from))),
+        Audio::Midi(messages) => {
+            midi::samples(messages, from).map(|samples| Box::new(samples) as Samples)
+        }
+        Audio::Sampled(file) => Decoder::new(Cursor::new(file.clone())).ok().map(|decoder| {
+            Box::new(UniformSourceIterator::new(decoder.skip_duration(from), CHANNELS, RATE))
+                as Samples
+        }),
+        Audio::Silence => None,
+    };
+    samples.unwrap_or_else(|| Box::new(std::iter::empty()))
+}
+
+struct Voice {
+    samples: Samples,
+    gain: Arc<AtomicU32>,
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let gain = Some(self.gain.load(Ordering::Relaxed)).filter(|&bits| bits != STOPPED)?;
+        Some(self.samples.next()? * f32::from_bits(gain))
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        CHANNELS
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

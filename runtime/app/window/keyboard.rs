@@ -1,0 +1,139 @@
+//! What the keyboard and the mouse hold down, as the phone's inputs.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use candybar_midp::Key;
+use candybar_phone::{Button, Input, Phone};
+use minifb::Key as Code;
+
+use crate::keymap::{HostKey, Keymap};
+
+/// One thing that minifb reports. Polling its key states would miss quick taps.
+enum Report {
+    Key(Code, bool),
+    Char(char),
+}
+
+struct Listener(Sender<Report>);
+
+impl minifb::InputCallback for Listener {
+    fn add_char(&mut self, code_point: u32) {
+        if let Some(character) =
+            char::from_u32(code_point).filter(|character| !character.is_control())
+        {
+            self.0.send(Report::Char(character)).ok();
+        }
+    }
+
+    fn set_key_state(&mut self, code: Code, down: bool) {
+        self.0.send(Report::Key(code, down)).ok();
+    }
+}
+
+/// A key's movement, with the character that it typed.
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    /// Some layouts' keys, such as French digits, arrive as a character alone.
+    Down(Option<Code>, Option<char>),
+    Up(Code),
+}
+
+/// A window's key events.
+pub struct Strokes(Receiver<Report>);
+
+impl Strokes {
+    pub fn listen(window: &mut minifb::Window) -> Self {
+        let (sender, reports) = mpsc::channel();
+        window.set_input_callback(Box::new(Listener(sender)));
+        Self(reports)
+    }
+
+    /// Those since the last call.
+    pub fn take(&self) -> Vec<Stroke> {
+        let mut strokes = Vec::new();
+        for report in self.0.try_iter() {
+            let is_shift =
+                |code: Code| matches!(code, Code::LeftShift | Code::RightShift | Code::RightAlt);
+            match (report, strokes.last_mut()) {
+                (Report::Key(code, _), _) if is_shift(code) => {}
+                (Report::Key(code, true), _) => strokes.push(Stroke::Down(Some(code), None)),
+                (Report::Key(code, false), _) => strokes.push(Stroke::Up(code)),
+                (Report::Char(character), Some(Stroke::Down(_, typed @ None))) => {
+                    *typed = Some(character)
+                }
+                (Report::Char(character), _) => strokes.push(Stroke::Down(None, Some(character))),
+            }
+        }
+        strokes
+    }
+}
+
+/// Something that can hold a key down.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finger {
+    Key(Code),
+    /// A key that is known only by its character, and so comes up at once.
+    Nameless,
+    Mouse,
+}
+
+/// Which finger is on which of the phone's keys. A key comes up when its last finger does.
+#[derive(Default)]
+pub struct Fingers(Vec<(Finger, Option<Key>)>);
+
+impl Fingers {
+    /// Gives a stroke to the phone. It returns a button that is not the phone's to handle.
+    pub fn stroke(&mut self, stroke: Stroke, keymap: &Keymap, phone: &mut Phone) -> Option<Button> {
+        let (code, typed) = match stroke {
+            Stroke::Up(code) => {
+                self.lift(Finger::Key(code), phone);
+                return None;
+            }
+            Stroke::Down(code, typed) => (code, typed),
+        };
+        let finger = code.map_or(Finger::Nameless, Finger::Key);
+        // The phone repeats keys by itself, and the key that opened a text field isn't text.
+        if self.0.iter().any(|&(down, _)| down == finger) {
+            return None;
+        }
+        if let Some(character) = typed.filter(|_| phone.wants_text()) {
+            phone.input(Input::Text(character));
+            return None;
+        }
+        // Shift and 8 is `*`, so a character counts for more than its key, unless that has a name.
+        let mut names = [typed.map(HostKey::typing), code.and_then(HostKey::of)];
+        if let Some(HostKey::Named(_)) = names[1] {
+            names.reverse();
+        }
+        let button = names.into_iter().flatten().find_map(|name| keymap.button(name))?;
+        let key = match button {
+            Button::Key(key) => Some(key),
+            Button::Back => phone.back_key(),
+            Button::Call | Button::Screenshot => None,
+        };
+        self.press(finger, key, phone);
+        self.lift(Finger::Nameless, phone);
+        Some(button).filter(|button| matches!(button, Button::Call | Button::Screenshot))
+    }
+
+    pub fn press(&mut self, finger: Finger, key: Option<Key>, phone: &mut Phone) {
+        self.0.push((finger, key));
+        key.into_iter().for_each(|key| phone.input(Input::KeyDown(key)));
+    }
+
+    pub fn lift(&mut self, finger: Finger, phone: &mut Phone) {
+        let Some(index) = self.0.iter().position(|&(down, _)| down == finger) else { return };
+        let key = self
+            .0
+            .remove(index)
+            .1
+            .filter(|&key| self.0.iter().all(|&(_, other)| other != Some(key)));
+        key.into_iter().for_each(|key| phone.input(Input::KeyUp(key)));
+    }
+
+    pub fn lift_all(&mut self, phone: &mut Phone) {
+        while let Some(&(finger, _)) = self.0.first() {
+            self.lift(finger, phone);
+        }
+    }
+}

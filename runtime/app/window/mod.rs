@@ -1,0 +1,165 @@
+//! The phone in a window, with virtual time paced to the wall clock.
+
+mod events;
+mod keyboard;
+mod pane;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use candybar_midp::Key;
+use candybar_midp::host::PointerPhase;
+use candybar_phone::script::Stage;
+use candybar_phone::{Button, Input, Phone, Request};
+use candybar_skins::Hit;
+
+use self::events::Event;
+use self::keyboard::{Finger, Fingers, Stroke};
+use self::pane::Pane;
+use crate::driver::Driver;
+
+/// When the host stalls for longer, as in a drag of the window or a suspend, the phone stalls too.
+const LONGEST_STEP: Duration = Duration::from_millis(150);
+
+pub struct Desktop<'a> {
+    driver: &'a mut Driver,
+    pane: Pane,
+    fingers: Fingers,
+    is_touching: bool,
+    /// Whether losing the focus pauses the MIDlet. A script must run the same wherever the focus is.
+    follows_focus: bool,
+    /// What the phone's uptime should be, and when that was so.
+    pace: Option<(Duration, Instant)>,
+}
+
+impl<'a> Desktop<'a> {
+    pub fn open(driver: &'a mut Driver, follows_focus: bool) -> Result<Self> {
+        let pane = Pane::open(driver)?;
+        Ok(Self {
+            driver,
+            pane,
+            fingers: Fingers::default(),
+            is_touching: false,
+            follows_focus,
+            pace: None,
+        })
+    }
+
+    /// The uptime that the wall clock asks for.
+    fn due(&mut self) -> Duration {
+        let now = Instant::now();
+        let due = self
+            .pace
+            .map_or(Duration::ZERO, |(uptime, then)| uptime + (now - then).min(LONGEST_STEP));
+        self.pace.insert((due, now)).0
+    }
+
+    fn take_input(&mut self) {
+        let Some((strokes, events)) = self.pane.poll(self.driver) else {
+            return self.driver.end(Ok(()));
+        };
+        // Keys come first: one that went down just before the focus left must come up with it.
+        strokes.into_iter().for_each(|stroke| self.stroke(stroke));
+        events.into_iter().for_each(|event| self.event(event));
+    }
+
+    fn stroke(&mut self, stroke: Stroke) {
+        if let Stroke::Down(..) = stroke {
+            self.set_focus(true);
+        }
+        let Driver { phone, keymap, .. } = self.driver;
+        match self.fingers.stroke(stroke, keymap, phone) {
+            Some(Button::Call) => phone.input(Input::Call(!phone.is_in_call())),
+            Some(Button::Screenshot) => self.driver.serve(Request::Screenshot),
+            _ => {}
+        }
+    }
+
+    fn event(&mut self, event: Event) {
+        if let Event::Pressed(_) = event {
+            self.set_focus(true);
+        }
+        let (phone, face) = (&mut self.driver.phone, &self.pane.face);
+        let mut touch = |phase, at| phone.input(Input::Pointer(phase, face.to_screen(at)));
+        match event {
+            Event::Pressed(at) => match face.hit(at) {
+                Some(Hit::Key(key)) => self.fingers.press(Finger::Mouse, Some(key), phone),
+                Some(Hit::Screen) => {
+                    self.is_touching = true;
+                    touch(PointerPhase::Pressed, at);
+                }
+                None => {}
+            },
+            Event::Dragged(at) if self.is_touching => touch(PointerPhase::Dragged, at),
+            Event::Released(at) if std::mem::take(&mut self.is_touching) => {
+                touch(PointerPhase::Released, at)
+            }
+            Event::Released(_) => self.fingers.lift(Finger::Mouse, phone),
+            Event::Wheel { up } if phone.scrolls() => {
+                self.fingers.press(
+                    Finger::Nameless,
+                    Some(if up { Key::Up } else { Key::Down }),
+                    phone,
+                );
+                self.fingers.lift(Finger::Nameless, phone);
+            }
+            Event::Focus(focused) => self.set_focus(focused),
+            Event::Dragged(_) | Event::Wheel { .. } | Event::Exposed | Event::Stirred => {}
+        }
+    }
+
+    fn set_focus(&mut self, focused: bool) {
+        if !focused {
+            // The window will never hear of these coming up.
+            self.fingers.lift_all(&mut self.driver.phone);
+        }
+        if self.follows_focus {
+            self.driver.phone.input(Input::Focus(focused));
+        }
+    }
+
+    fn present(&mut self) -> Result<()> {
+        if self.pane.is_outdated(self.driver) {
+            self.fingers.lift_all(&mut self.driver.phone);
+            self.pane = Pane::open(self.driver)?;
+        }
+        self.pane.present(&mut self.driver.phone)
+    }
+}
+
+impl Stage for Desktop<'_> {
+    fn phone(&mut self) -> &mut Phone {
+        &mut self.driver.phone
+    }
+
+    fn wait(&mut self, length: Duration) -> ControlFlow<()> {
+        let end = self.driver.phone.now().saturating_add(length);
+        self.driver.flush()?;
+        loop {
+            let now = self.due().min(end);
+            self.driver.phone.advance_to(now);
+            self.take_input();
+            self.driver.flush()?;
+            if let Err(error) = self.present() {
+                self.driver.end(Err(error));
+            }
+            if now == end {
+                return ControlFlow::Continue(());
+            }
+            let wake = self.driver.phone.next_change().map_or(end, |change| change.min(end));
+            let length = wake.saturating_sub(self.due());
+            self.pane.events.sleep(length);
+        }
+    }
+
+    fn print(&mut self, line: &str) {
+        self.driver.print(line);
+    }
+
+    fn write(&mut self, file: &str, contents: &[u8]) -> std::io::Result<()> {
+        self.driver.write(file, contents)
+    }
+}

@@ -1,0 +1,117 @@
+//! The window itself, and keeping its pixels up to date.
+
+use anyhow::{Result, anyhow};
+use candybar_midp::Size;
+use candybar_phone::Phone;
+use candybar_skins::Face;
+use minifb::{ScaleMode, Window, WindowOptions};
+
+use super::events::{Event, Events};
+use super::keyboard::{Stroke, Strokes};
+use crate::driver::Driver;
+
+/// The phone shakes this far each way at a zoom of 1, and turns about every so many milliseconds.
+const SHAKE: (usize, u128) = (3, 50);
+
+pub struct Pane {
+    pub face: Face,
+    pub events: Events,
+    window: Window,
+    strokes: Strokes,
+    /// The skin and the zoom that it was opened for.
+    look: (String, u32),
+    title: String,
+    /// The frame's number and the backlight that the face shows.
+    shown: Option<(u64, bool)>,
+    /// How far the window's picture is shifted, or none if it needs its pixels again.
+    shift: Option<isize>,
+}
+
+fn title(phone: &Phone) -> String {
+    let name = phone.running().map(|name| format!("{} - ", name.replace(char::is_control, " ")));
+    format!("{}Candybar", name.unwrap_or_default())
+}
+
+impl Pane {
+    pub fn open(driver: &Driver) -> Result<Self> {
+        let (screen, zoom) = (driver.phone.device().screen, driver.preferences.zoom);
+        let natural = driver.skin.size(screen);
+        let size = Size::new(natural.width * zoom as i32, natural.height * zoom as i32);
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let title = title(&driver.phone);
+        let mut window = Window::new(&title, size.width as usize, size.height as usize, options).map_err(|error| {
+            let cause = if let minifb::Error::WindowCreate(cause) = error { cause } else { error.to_string() };
+            anyhow!("can't open a window: there is no display to use ({cause}); --headless runs without one")
+        })?;
+        window.set_target_fps(0);
+        Ok(Self {
+            events: Events::of(&window),
+            strokes: Strokes::listen(&mut window),
+            face: Face::new(&driver.skin, size, screen),
+            window,
+            look: (driver.preferences.skin.clone(), zoom),
+            title,
+            shown: None,
+            shift: None,
+        })
+    }
+
+    /// Whether the user has chosen another skin or zoom. minifb can't resize a window.
+    pub fn is_outdated(&self, driver: &Driver) -> bool {
+        (&self.look.0, self.look.1) != (&driver.preferences.skin, driver.preferences.zoom)
+    }
+
+    /// What has happened since the last call, or none if the user has closed the window.
+    pub fn poll(&mut self, driver: &Driver) -> Option<(Vec<Stroke>, Vec<Event>)> {
+        // An event tells that minifb has news, so minifb is asked after the events are taken.
+        let events = self.events.take(&self.window);
+        self.window.update();
+        let (width, height) = self.window.get_size();
+        let size = Size::new(width as i32, height as i32);
+        if size != self.face.size() && size.area() > 0 {
+            (self.face, self.shown) =
+                (Face::new(&driver.skin, size, driver.phone.device().screen), None);
+        }
+        if events.contains(&Event::Exposed) {
+            self.shift = None;
+        }
+        self.window.is_open().then(|| (self.strokes.take(), events))
+    }
+
+    /// Shows the phone as it is now, if that is news.
+    pub fn present(&mut self, phone: &mut Phone) -> Result<()> {
+        if self.title != title(phone) {
+            self.title = title(phone);
+            self.window.set_title(&self.title);
+        }
+        phone.frame();
+        let (is_shaking, is_dark) = phone.effects();
+        let has_new_frame = self.shown.replace((phone.frame_number(), is_dark)) != self.shown;
+        if has_new_frame {
+            self.face.show(phone.frame(), !is_dark);
+        }
+        let has_new_lights = self.face.light(phone.lit_keys());
+        let reach = (SHAKE.0 * self.look.1 as usize) as isize;
+        let shift = if !is_shaking {
+            0
+        } else if (phone.now().as_millis() / SHAKE.1).is_multiple_of(2) {
+            reach
+        } else {
+            -reach
+        };
+        if self.shift.replace(shift) == Some(shift) && !has_new_frame && !has_new_lights {
+            return Ok(());
+        }
+        let (size, mut shaken) = (self.face.size(), Vec::new());
+        if shift != 0 {
+            shaken.extend_from_slice(self.face.pixels());
+            shaken.rotate_right(shift.rem_euclid(size.area() as isize) as usize);
+        }
+        let pixels = if shift == 0 { self.face.pixels() } else { &shaken };
+        Ok(self.window.update_with_buffer(pixels, size.width as usize, size.height as usize)?)
+    }
+}

@@ -1,0 +1,241 @@
+//! Drawing. [`Graphics`] holds the colour, font, origin and clip; its methods are in `shapes`,
+//! `blit` and `text`, and all of them end in the fills here.
+
+mod anchor;
+mod blit;
+mod captions;
+mod codec;
+mod color;
+mod font;
+mod image;
+mod raster;
+mod scanlines;
+mod shapes;
+mod text;
+mod transform;
+mod wrap;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::anchor::Anchor;
+use self::captions::Captions;
+pub use self::color::Color;
+pub use self::font::{Font, FontSize};
+pub use self::image::Image;
+pub use self::transform::Transform;
+use crate::{Point, Rect, Size};
+
+/// How lines and outlines are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stroke {
+    /// Every pixel.
+    #[default]
+    Solid,
+    /// Every other pixel.
+    Dotted,
+}
+
+/// The settings of a [`Graphics`].
+#[derive(Clone, Copy)]
+struct Pen {
+    color: Color,
+    font: Font,
+    stroke: Stroke,
+    origin: Point,
+    /// In the target's own coordinates, and within it.
+    clip: Rect,
+}
+
+/// Draws on a canvas or an [`Image`], as MIDP's `Graphics` does.
+///
+/// Fills cover `width` by `height` pixels. Outlines are a pixel larger each way, so
+/// `draw_rect((0, 0, 0, 0))` is one pixel. Any coordinates are safe, and a call costs no more than
+/// the part of it inside the clip.
+///
+/// ```
+/// # use candybar_midp::{Anchor, Image};
+/// let mut image = Image::new((96, 65))?;
+/// let mut g = image.graphics();
+/// g.set_color(0x2F7DF6);
+/// g.fill_round_rect((8, 20, 80, 24), (12, 12));
+/// g.set_color(0xFFFFFF);
+/// g.draw_string("Hello", g.bounds().center(), Anchor::Center);
+///
+/// assert!(image.text().eq(["Hello"]));
+/// # Ok::<(), candybar_midp::Error>(())
+/// ```
+pub struct Graphics<'a> {
+    pixels: &'a mut [u32],
+    size: Size,
+    opaque: bool,
+    captions: &'a mut Captions,
+    pen: Pen,
+}
+
+impl<'a> Graphics<'a> {
+    fn new(target: &'a mut Image) -> Self {
+        let pen = Pen {
+            color: Color::BLACK,
+            font: Font::default(),
+            stroke: Stroke::Solid,
+            origin: Point::default(),
+            clip: target.size.into(),
+        };
+        Self {
+            pixels: Arc::make_mut(&mut target.pixels).as_mut_slice(),
+            size: target.size,
+            opaque: target.opaque,
+            captions: &mut target.captions,
+            pen,
+        }
+    }
+
+    /// The whole canvas or image, in the current coordinates.
+    pub fn bounds(&self) -> Rect {
+        Rect::at(-self.pen.origin, self.size)
+    }
+
+    /// The colour that is drawn with; black at first.
+    pub fn color(&self) -> Color {
+        self.pen.color
+    }
+
+    /// Sets the colour: a [`Color`], or `0xRRGGBB`.
+    pub fn set_color(&mut self, color: impl Into<Color>) {
+        self.pen.color = color.into();
+    }
+
+    /// The font that strings are drawn in.
+    pub fn font(&self) -> Font {
+        self.pen.font
+    }
+
+    /// Sets the font.
+    pub fn set_font(&mut self, font: Font) {
+        self.pen.font = font;
+    }
+
+    /// How lines and outlines are drawn.
+    pub fn stroke(&self) -> Stroke {
+        self.pen.stroke
+    }
+
+    /// Sets how lines and outlines are drawn.
+    pub fn set_stroke(&mut self, stroke: Stroke) {
+        self.pen.stroke = stroke;
+    }
+
+    /// How far the origin has moved in all.
+    pub fn translation(&self) -> Point {
+        self.pen.origin
+    }
+
+    /// Moves the origin. The clip stays where it is on the screen.
+    pub fn translate(&mut self, by: impl Into<Point>) {
+        self.pen.origin = self.pen.origin + by;
+    }
+
+    /// The area that drawing may change, in the current coordinates.
+    pub fn clip(&self) -> Rect {
+        Rect::at(self.pen.clip.origin() - self.pen.origin, self.pen.clip.size())
+    }
+
+    /// Replaces the clip.
+    pub fn set_clip(&mut self, area: impl Into<Rect>) {
+        self.pen.clip = self.size.into();
+        self.clip_rect(area);
+    }
+
+    /// Narrows the clip to its part inside `area`.
+    pub fn clip_rect(&mut self, area: impl Into<Rect>) {
+        let area = area.into();
+        self.pen.clip = self.visible(self.locate(area.origin()), area.size());
+    }
+
+    /// Runs `draw` with the clip narrowed to `area`, then puts back every setting.
+    pub fn clipped<T>(&mut self, area: impl Into<Rect>, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let pen = self.pen;
+        self.clip_rect(area);
+        let result = draw(self);
+        self.pen = pen;
+        result
+    }
+
+    /// Fills all of the clip with `color`, which stays the current colour.
+    pub fn clear(&mut self, color: impl Into<Color>) {
+        self.set_color(color);
+        self.fill_visible(self.pen.clip);
+    }
+
+    /// Where a point is on the target. The sum of two `i32` needs the wider type.
+    fn locate(&self, point: Point) -> (i64, i64) {
+        let origin = self.pen.origin;
+        (i64::from(point.x) + i64::from(origin.x), i64::from(point.y) + i64::from(origin.y))
+    }
+
+    /// The part inside the clip of an area of the target.
+    fn visible(&self, (x, y): (i64, i64), size: Size) -> Rect {
+        let columns = self.visible_columns(x..x + i64::from(size.width));
+        let rows = self.visible_rows(y..y + i64::from(size.height));
+        let len = |range: &Range<i64>| (range.end - range.start) as i32;
+        Rect::new(columns.start as i32, rows.start as i32, len(&columns), len(&rows))
+    }
+
+    #[inline]
+    fn visible_columns(&self, columns: Range<i64>) -> Range<i64> {
+        within(columns, self.pen.clip.x, self.pen.clip.width)
+    }
+
+    #[inline]
+    fn visible_rows(&self, rows: Range<i64>) -> Range<i64> {
+        within(rows, self.pen.clip.y, self.pen.clip.height)
+    }
+
+    /// Fills an area that is inside the clip.
+    fn fill_visible(&mut self, area: Rect) {
+        if self.pen.color.alpha() == u8::MAX {
+            self.captions.cover(area);
+        }
+        for y in area.y..area.bottom() {
+            self.fill_span(y.into(), area.x.into()..area.right().into());
+        }
+    }
+
+    /// Fills the visible part of `columns` in a visible row.
+    #[inline]
+    fn fill_span(&mut self, y: i64, columns: Range<i64>) {
+        let columns = self.visible_columns(columns);
+        let row = y as usize * self.size.width as usize;
+        let span = &mut self.pixels[row + columns.start as usize..row + columns.end as usize];
+        let color = self.pen.color;
+        if color.alpha() == u8::MAX {
+            span.fill(color.to_argb());
+        } else {
+            blend(span, std::iter::repeat(color.to_argb()), self.opaque);
+        }
+    }
+}
+
+/// The part of `range` among the `len` numbers from `start`. It never runs backwards.
+#[inline]
+fn within(range: Range<i64>, start: i32, len: i32) -> Range<i64> {
+    let (min, max) = (i64::from(start), i64::from(start) + i64::from(len));
+    let start = range.start.max(min).min(max);
+    start..range.end.min(max).max(start)
+}
+
+/// Lays the pixels of `above` over those of `below`, which may be known to be `opaque`.
+#[inline]
+fn blend(below: &mut [u32], above: impl Iterator<Item = u32>, opaque: bool) {
+    let pairs = below.iter_mut().zip(above);
+    if opaque {
+        pairs.for_each(|(below, above)| *below = color::over_opaque(above, *below));
+    } else {
+        pairs.for_each(|(below, above)| {
+            *below = Color::argb(above).over(Color::argb(*below)).to_argb();
+        });
+    }
+}

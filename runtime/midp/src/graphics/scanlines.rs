@@ -1,0 +1,137 @@
+//! The geometry of lines, rounded boxes and sectors. Each answers for any one row in constant time,
+//! so only the rows inside the clip are ever visited.
+
+use std::ops::Range;
+
+/// The pixels nearest to a straight line, one for each step along its longer axis.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    /// The upper end.
+    x: i64,
+    y: i64,
+    across: i64,
+    down: i64,
+}
+
+impl Line {
+    pub fn new(a: (i64, i64), b: (i64, i64)) -> Self {
+        let ((x, y), end) = if a.1 <= b.1 { (a, b) } else { (b, a) };
+        Self { x, y, across: end.0 - x, down: end.1 - y }
+    }
+
+    pub fn rows(self) -> Range<i64> {
+        self.y..self.y + self.down + 1
+    }
+
+    pub fn is_steep(self) -> bool {
+        self.across.abs() < self.down
+    }
+
+    /// The line's pixels in one of its rows.
+    pub fn columns(self, y: i64) -> Range<i64> {
+        let (run, rise, row) = (self.across.abs(), self.down, y - self.y);
+        let steps = if rise == 0 {
+            0..run + 1
+        } else if self.is_steep() {
+            let step = mul_add_div(2 * row, run, rise, 2 * rise);
+            step..step + 1
+        } else {
+            // The step at which the line is first nearer to `row` than to the row above.
+            let entry = |row: i64| mul_add_div(2 * row - 1, run, 2 * rise - 1, 2 * rise);
+            entry(row).max(0)..entry(row + 1).min(run + 1)
+        };
+        if self.across < 0 {
+            self.x + 1 - steps.end..self.x + 1 - steps.start
+        } else {
+            self.x + steps.start..self.x + steps.end
+        }
+    }
+}
+
+/// `(a * b + c) / d`, even where the product overflows.
+#[inline]
+fn mul_add_div(a: i64, b: i64, c: i64, d: i64) -> i64 {
+    match a.checked_mul(b).and_then(|product| product.checked_add(c)) {
+        Some(sum) => sum / d,
+        None => ((i128::from(a) * i128::from(b) + i128::from(c)) / i128::from(d)) as i64,
+    }
+}
+
+/// A box whose corners are the quarters of an ellipse. With the largest corners it is that ellipse.
+#[derive(Clone, Copy)]
+pub(super) struct RoundBox {
+    pub x: i64,
+    pub y: i64,
+    pub width: i64,
+    pub height: i64,
+    /// The ellipse's width and height, no larger than the box's.
+    pub arc: (i64, i64),
+}
+
+impl RoundBox {
+    pub fn rows(self) -> Range<i64> {
+        self.y..self.y + self.height
+    }
+
+    /// The pixels of a row whose centres are inside. However thin the ellipse, it touches all four
+    /// sides of the box.
+    pub fn columns(self, y: i64) -> Range<i64> {
+        if !self.rows().contains(&y) {
+            return self.x..self.x;
+        }
+        let (arc_width, arc_height) = self.arc;
+        // Distances from the ellipse's centre are in half pixels.
+        let rise = arc_height - 1 - 2 * (y - self.y).min(self.rows().end - 1 - y);
+        let inset = if rise <= 1 || arc_width <= 2 {
+            0
+        } else {
+            let square = |n: i64| n as u128 * n as u128;
+            let scaled = square(arc_width) * (square(arc_height) - square(rise));
+            let root = u64::try_from(scaled).map_or_else(|_| scaled.isqrt() as u64, u64::isqrt);
+            let reach = (root / arc_height as u64) as i64;
+            (arc_width - reach).min(arc_width - 1) / 2
+        };
+        self.x + inset..self.x + self.width - inset
+    }
+
+    /// The runs of a row's pixels that have a neighbour outside: the left one and the right one.
+    pub fn edges(self, y: i64) -> [Range<i64>; 2] {
+        let [above, row, below] = [y - 1, y, y + 1].map(|y| self.columns(y));
+        let start = above.start.max(below.start).max(row.start + 1);
+        let end = above.end.min(below.end).min(row.end - 1);
+        if start < end { [row.start..start, end..row.end] } else { [row, 0..0] }
+    }
+}
+
+/// The part of an ellipse between two angles, where 45 degrees points at its box's corner.
+#[derive(Clone, Copy)]
+pub(super) struct Sector {
+    ellipse: RoundBox,
+    from: (i64, i64),
+    to: (i64, i64),
+    reflex: bool,
+}
+
+impl Sector {
+    /// `sweep` degrees anticlockwise from `start`, or nothing if that is the whole ellipse.
+    pub fn new(ellipse: RoundBox, start: i32, sweep: i32) -> Option<Self> {
+        let (start, sweep) = (i64::from(start) + i64::from(sweep.min(0)), i64::from(sweep).abs());
+        // Rounding makes the right angles and diagonals exact, and the same on every platform.
+        let direction = |degrees: i64| {
+            let (sin, cos) = (degrees.rem_euclid(360) as f64).to_radians().sin_cos();
+            let fixed = |unit: f64| (unit * f64::from(1 << 24)).round() as i64;
+            (fixed(cos) * ellipse.width, fixed(sin) * ellipse.height)
+        };
+        let (from, to) = (direction(start), direction(start + sweep));
+        (sweep < 360).then_some(Self { ellipse, from, to, reflex: sweep > 180 })
+    }
+
+    pub fn contains(self, x: i64, y: i64) -> bool {
+        let RoundBox { x: left, y: top, width, height, .. } = self.ellipse;
+        let right = i128::from(2 * (x - left) + 1 - width);
+        let up = i128::from(height - 1 - 2 * (y - top));
+        let turn = |(x, y): (i64, i64)| i128::from(x) * up - i128::from(y) * right;
+        let (past_from, before_to) = (turn(self.from) >= 0, turn(self.to) <= 0);
+        if self.reflex { past_from || before_to } else { past_from && before_to }
+    }
+}

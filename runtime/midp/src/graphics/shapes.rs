@@ -1,0 +1,116 @@
+//! Lines, rectangles, rounded rectangles, arcs and triangles.
+
+use std::ops::Range;
+
+use super::scanlines::{Line, RoundBox, Sector};
+use crate::{Graphics, Point, Rect, Size, Stroke};
+
+/// How a [`RoundBox`] is drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Filled,
+    Outlined,
+}
+
+impl Graphics<'_> {
+    /// Draws a line, both ends included.
+    pub fn draw_line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
+        let line = Line::new(self.locate(from.into()), self.locate(to.into()));
+        for y in self.visible_rows(line.rows()) {
+            match self.pen.stroke {
+                Stroke::Solid => self.fill_span(y, line.columns(y)),
+                Stroke::Dotted => {
+                    let is_dot = |x: i64| (if line.is_steep() { y } else { x }) % 2 == 0;
+                    self.fill_pixels(y, line.columns(y), is_dot);
+                }
+            }
+        }
+    }
+
+    /// Fills a rectangle.
+    pub fn fill_rect(&mut self, area: impl Into<Rect>) {
+        let area = area.into();
+        self.fill_visible(self.visible(self.locate(area.origin()), area.size()));
+    }
+
+    /// Outlines a rectangle.
+    pub fn draw_rect(&mut self, area: impl Into<Rect>) {
+        self.draw_round_rect(area, (0, 0));
+    }
+
+    /// Fills a rectangle whose corners are the quarters of an ellipse of size `arc`.
+    pub fn fill_round_rect(&mut self, area: impl Into<Rect>, arc: impl Into<Size>) {
+        self.round_box(area.into(), arc.into(), Style::Filled, (0, 360));
+    }
+
+    /// Outlines a rectangle whose corners are the quarters of an ellipse of size `arc`.
+    pub fn draw_round_rect(&mut self, area: impl Into<Rect>, arc: impl Into<Size>) {
+        self.round_box(area.into(), arc.into(), Style::Outlined, (0, 360));
+    }
+
+    /// Fills a slice of the ellipse in `area`: `sweep` degrees anticlockwise from `start`, where 0
+    /// is three o'clock and 45 is the top right corner.
+    pub fn fill_arc(&mut self, area: impl Into<Rect>, start: i32, sweep: i32) {
+        let area = area.into();
+        self.round_box(area, area.size(), Style::Filled, (start, sweep));
+    }
+
+    /// Draws the curved edge of what [`fill_arc`](Self::fill_arc) fills.
+    pub fn draw_arc(&mut self, area: impl Into<Rect>, start: i32, sweep: i32) {
+        let area = area.into();
+        self.round_box(area, area.size(), Style::Outlined, (start, sweep));
+    }
+
+    /// Fills a triangle, the lines between its corners included.
+    pub fn fill_triangle(&mut self, a: impl Into<Point>, b: impl Into<Point>, c: impl Into<Point>) {
+        let [a, b, c] = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
+        let edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)];
+        for y in self.visible_rows(a.1.min(b.1).min(c.1)..a.1.max(b.1).max(c.1) + 1) {
+            let runs = edges.iter().filter(|edge| edge.rows().contains(&y));
+            let runs = runs.map(|edge| edge.columns(y));
+            if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
+                self.fill_span(y, span);
+            }
+        }
+    }
+
+    fn round_box(&mut self, area: Rect, arc: Size, style: Style, (start, sweep): (i32, i32)) {
+        let grown = |side: i32| i64::from(side) + i64::from(style == Style::Outlined);
+        let ((x, y), width, height) =
+            (self.locate(area.origin()), grown(area.width), grown(area.height));
+        if width <= 0 || height <= 0 || sweep == 0 {
+            return;
+        }
+        let arc = (grown(arc.width).clamp(0, width), grown(arc.height).clamp(0, height));
+        let shape = RoundBox { x, y, width, height, arc };
+        let sector = Sector::new(shape, start, sweep);
+        let dotted = style == Style::Outlined && self.pen.stroke == Stroke::Dotted;
+        if style == Style::Filled && sector.is_none() && self.pen.color.alpha() == u8::MAX {
+            // A quarter of each corner's size in, everything is covered.
+            let inner = area.inset((arc.0 / 4) as i32, (arc.1 / 4) as i32);
+            self.captions.cover(self.visible(self.locate(inner.origin()), inner.size()));
+        }
+        for y in self.visible_rows(shape.rows()) {
+            let runs = match style {
+                Style::Filled => [shape.columns(y), 0..0],
+                Style::Outlined => shape.edges(y),
+            };
+            for run in runs {
+                if sector.is_none() && !dotted {
+                    self.fill_span(y, run);
+                } else {
+                    let is_gap = |x: i64| dotted && (x + y) % 2 != 0;
+                    let is_inside = |x: i64| sector.is_none_or(|sector| sector.contains(x, y));
+                    self.fill_pixels(y, run, |x| !is_gap(x) && is_inside(x));
+                }
+            }
+        }
+    }
+
+    /// Fills the `chosen` pixels among `columns` in a visible row.
+    fn fill_pixels(&mut self, y: i64, columns: Range<i64>, chosen: impl Fn(i64) -> bool) {
+        for x in self.visible_columns(columns).filter(|&x| chosen(x)) {
+            self.fill_span(y, x..x + 1);
+        }
+    }
+}

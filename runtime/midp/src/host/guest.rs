@@ -1,0 +1,59 @@
+//! All that the phone knows of a MIDlet, whatever it is written in.
+
+use serde::{Deserialize, Serialize};
+
+use crate::host::{Event, Surface};
+use crate::{Graphics, Image, Result, Services};
+
+/// A guest's own state, in a form that describes itself.
+pub type SavedGuest = ciborium::Value;
+
+/// Whose record stores these are.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Suite {
+    /// The suite's name.
+    pub name: String,
+    /// Who made it.
+    pub vendor: String,
+    /// Its first MIDlet's class. A Rust MIDlet has none, so renaming its type loses no saves.
+    pub class: String,
+}
+
+/// A MIDlet that can be launched.
+pub trait App {
+    /// The suite that it belongs to.
+    fn suite(&self) -> Suite;
+
+    /// The name in the launcher.
+    fn name(&self) -> &str;
+
+    /// The picture in the launcher.
+    fn icon(&self) -> Option<Image>;
+
+    /// Constructs the MIDlet.
+    fn launch(&self, services: &mut Services) -> Result<Box<dyn Guest>>;
+
+    /// Brings back what [`Guest::save`] gave.
+    fn restore(&self, saved: &SavedGuest) -> Result<Box<dyn Guest>>;
+}
+
+/// A running MIDlet. [`Midlet`](crate::Midlet) describes the lifecycle calls.
+pub trait Guest {
+    /// It has become Active.
+    fn start_app(&mut self, services: &mut Services) -> Result<()>;
+
+    /// It has become Paused.
+    fn pause_app(&mut self, services: &mut Services) -> Result<()>;
+
+    /// It is to be destroyed.
+    fn destroy_app(&mut self, services: &mut Services, unconditional: bool) -> Result<()>;
+
+    /// Handles an event.
+    fn handle(&mut self, services: &mut Services, event: Event) -> Result<()>;
+
+    /// Paints a canvas or a custom item.
+    fn paint(&mut self, surface: Surface, g: &mut Graphics) -> Result<()>;
+
+    /// All of its own state.
+    fn save(&self) -> Result<SavedGuest>;
+}

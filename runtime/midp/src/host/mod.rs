@@ -1,0 +1,21 @@
+//! The phone's side of the services. A MIDlet needs nothing here.
+//!
+//! The phone keeps an [`Environment`] and a [`Guest`] for the running MIDlet. It gives the
+//! environment [`Input`] and time, hands each [`Event`] that results to the guest, and takes out
+//! frames, [`Sound`]s, printed lines and store [`Change`]s.
+
+mod environment;
+mod event;
+mod guest;
+mod native;
+
+pub use environment::{Environment, Setup};
+pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
+pub use guest::{App, Guest, SavedGuest, Suite};
+pub use native::app;
+
+pub use crate::lcdui::route::Route;
+pub use crate::lifecycle::Lifecycle;
+pub use crate::media::{Audio, MidiMessage, Sound, SoundEvent};
+pub use crate::rms::{Change, Stores};
+pub use crate::token::Token;

@@ -1,0 +1,343 @@
+//! The display: every screen and item of a MIDlet, and which screen shows.
+
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::form::Arrangement;
+use super::menu::Menu;
+use super::surfaces::Surfaces;
+use super::theme::{ANIMATION_MILLIS, Theme};
+use crate::host::{Event, Surface, Token};
+use crate::id::Table;
+use crate::{
+    Alert, Body, Clock, Command, CommandHolder, Device, Id, Item, ItemId, Rect, Screen, ScreenId,
+    Size,
+};
+
+/// How long the backlight stays off, and then on, while it flashes.
+const FLASH: Duration = Duration::from_millis(250);
+
+/// A MIDlet's screens and items. The display owns them, and the MIDlet indexes it by their ids.
+///
+/// ```
+/// # use candybar_midp::{host::*, *};
+/// # let mut cx = Environment::new(Setup::default(), Stores::default()).services;
+/// let form = cx.display.add("Settings", Form::new());
+/// let volume = cx.display.append(form, "Volume", Gauge::interactive(0..=10, 5));
+/// cx.display.set_current(form);
+///
+/// cx.display[volume].set_value(7);
+/// cx.display.screen_mut(form).title = "Sound".into();
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Display {
+    device: Device,
+    clock: Clock,
+    pub(super) screens: Table<Screen>,
+    pub(super) items: Table<Item>,
+    pub(super) current: Option<ScreenId>,
+    /// The screen that follows the current alert, and when the alert times out.
+    pub(super) after_alert: Option<ScreenId>,
+    pub(super) alert_due: Option<Duration>,
+    pub(super) menu: Option<Menu>,
+    /// Where the current form's items are, unless something has changed since.
+    pub(super) arrangement: Option<Arrangement>,
+    pub(super) surfaces: Surfaces,
+    pub(super) events: VecDeque<Event>,
+    foreground: bool,
+    /// Screens that were current, and may be due for removal.
+    replaced: Vec<ScreenId>,
+    shaking_until: Duration,
+    flashing_until: Duration,
+    unsettled: bool,
+    #[serde(skip)]
+    revision: u64,
+}
+
+impl Display {
+    pub(crate) fn new(device: Device, clock: Clock) -> Self {
+        Self {
+            device,
+            clock,
+            screens: Table::default(),
+            items: Table::default(),
+            current: None,
+            after_alert: None,
+            alert_due: None,
+            menu: None,
+            arrangement: None,
+            surfaces: Surfaces::default(),
+            events: VecDeque::new(),
+            foreground: false,
+            replaced: Vec::new(),
+            shaking_until: Duration::ZERO,
+            flashing_until: Duration::ZERO,
+            unsettled: false,
+            revision: 0,
+        }
+    }
+
+    /// The kind of phone.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    /// Adds a screen, which stays until it is [removed](Self::remove).
+    pub fn add<S: Into<Body>>(&mut self, title: impl Into<String>, screen: S) -> Id<S> {
+        let (title, body) = (title.into(), screen.into());
+        let screen = Screen { title, ticker: None, commands: Vec::new(), body, transient: false };
+        self.screens.insert(screen).cast()
+    }
+
+    /// Adds a screen and makes it current. It is removed, with its items, after the callback that
+    /// replaces it; an alert that returns to it doesn't count.
+    pub fn show<S: Into<Body>>(&mut self, title: impl Into<String>, screen: S) -> Id<S> {
+        let id = self.add(title, screen);
+        self.screens[id.cast()].transient = true;
+        self.set_current(id.cast::<Screen>());
+        id
+    }
+
+    /// Removes a screen and its items.
+    pub fn remove(&mut self, screen: impl Into<ScreenId>) {
+        let id = screen.into();
+        self.after_alert.take_if(|next| *next == id);
+        if self.current == Some(id) {
+            self.switch_to(None);
+        }
+        self.surfaces.forget(Surface::Screen(id.cast()));
+        if let Some(Body::Form(form)) = self.screens.remove(id).map(|screen| screen.body) {
+            form.items().iter().for_each(|&item| self.discard_item(item));
+        }
+    }
+
+    /// The screen that shows while the MIDlet is in the foreground.
+    pub fn current(&self) -> Option<ScreenId> {
+        self.current
+    }
+
+    /// Makes a screen current. An alert returns to the screen that was current before it.
+    pub fn set_current(&mut self, screen: impl Into<ScreenId>) {
+        let id = screen.into();
+        if self.current == Some(id) {
+            return;
+        }
+        let is_alert = matches!(self.screens[id].body, Body::Alert(_));
+        let underneath = if self.alert().is_some() { self.after_alert } else { self.current };
+        self.replaced.extend(self.after_alert);
+        self.after_alert = underneath.filter(|_| is_alert);
+        self.switch_to(Some(id));
+    }
+
+    /// Makes an alert current, and has `next` follow it.
+    pub fn set_current_then(&mut self, alert: Id<Alert>, next: impl Into<ScreenId>) {
+        self.set_current(next);
+        self.set_current(alert);
+    }
+
+    /// Whether the user can see a screen.
+    pub fn is_shown(&self, screen: impl Into<ScreenId>) -> bool {
+        self.is_unobscured() && self.current == Some(screen.into())
+    }
+
+    /// A screen's title and ticker, to change them.
+    pub fn screen_mut(&mut self, screen: impl Into<ScreenId>) -> &mut Screen {
+        &mut self[screen.into()]
+    }
+
+    /// An item's label and layout, to change them.
+    pub fn item_mut(&mut self, item: impl Into<ItemId>) -> &mut Item {
+        &mut self[item.into()]
+    }
+
+    /// The room for a screen's contents.
+    pub fn size(&self, screen: impl Into<ScreenId>) -> Size {
+        self.screens[screen.into()].areas(&self.theme()).content.size()
+    }
+
+    /// Asks for a canvas or a custom item to be painted once the queued events are handled.
+    pub fn repaint(&mut self, surface: impl Into<Surface>) {
+        self.repaint_area(surface, Rect::new(0, 0, i32::MAX, i32::MAX));
+    }
+
+    /// The same for a part of it.
+    pub fn repaint_area(&mut self, surface: impl Into<Surface>, area: impl Into<Rect>) {
+        self.surfaces.invalidate(surface.into(), area.into());
+    }
+
+    /// Asks for every canvas and custom item that shows to be painted.
+    pub fn repaint_all(&mut self) {
+        self.surfaces.invalidate_all();
+    }
+
+    /// Shakes the phone for a while. Zero stops it.
+    pub fn vibrate(&mut self, length: Duration) {
+        self.shaking_until = self.now().saturating_add(length);
+    }
+
+    /// Flashes the backlight for a while. Zero stops it.
+    pub fn flash_backlight(&mut self, length: Duration) {
+        self.flashing_until = self.now().saturating_add(length);
+    }
+
+    pub(crate) fn effects(&self) -> (bool, bool) {
+        let is_on = |until: Duration| self.foreground && self.now() < until;
+        let left = self.flashing_until.saturating_sub(self.now());
+        let is_dark = left.as_millis().div_ceil(FLASH.as_millis()) % 2 == 1;
+        (is_on(self.shaking_until), is_on(self.flashing_until) && is_dark)
+    }
+
+    pub(super) fn switch_to(&mut self, screen: Option<ScreenId>) {
+        self.replaced.extend(self.current);
+        (self.current, self.menu, self.alert_due) = (screen, None, None);
+        self.rearrange();
+    }
+
+    pub(crate) fn commands_mut(&mut self, holder: CommandHolder) -> &mut Vec<Command<Token>> {
+        match holder {
+            CommandHolder::Screen(id) => &mut self[id].commands,
+            CommandHolder::Item(id) => &mut self[id].commands,
+        }
+    }
+
+    pub(crate) fn set_foreground(&mut self, foreground: bool) {
+        (self.foreground, self.alert_due) = (foreground, None);
+        self.touch();
+    }
+
+    pub(crate) fn set_device(&mut self, device: Device) {
+        self.device = device;
+        self.surfaces.forget_sizes();
+        self.rearrange();
+    }
+
+    pub(super) fn is_foreground(&self) -> bool {
+        self.foreground
+    }
+
+    pub(super) fn is_unobscured(&self) -> bool {
+        self.foreground && self.menu.is_none()
+    }
+
+    pub(super) fn screen(&self) -> Option<&Screen> {
+        self.current.map(|id| &self.screens[id])
+    }
+
+    pub(super) fn theme(&self) -> Theme {
+        Theme::new(&self.device, self.clock)
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.clock.uptime()
+    }
+
+    /// Notes that the picture has changed, and that what follows from the state may have.
+    pub(super) fn touch(&mut self) {
+        self.unsettled = true;
+        self.redraw();
+    }
+
+    /// The same, when items may also have changed size.
+    pub(super) fn rearrange(&mut self) {
+        self.arrangement = None;
+        self.touch();
+    }
+
+    pub(super) fn redraw(&mut self) {
+        self.revision += 1;
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn next_deadline(&self) -> Option<Duration> {
+        self.alert_due
+    }
+
+    pub(crate) fn next_animation(&self) -> Option<Duration> {
+        let has_effect = self.now() < self.shaking_until.max(self.flashing_until);
+        let next_step = Duration::from_millis((self.theme().phase() as u64 + 1) * ANIMATION_MILLIS);
+        (self.foreground && (has_effect || self.is_animated())).then_some(next_step)
+    }
+
+    pub(crate) fn advance(&mut self, clock: Clock) {
+        if self.is_animated() {
+            self.redraw();
+        }
+        self.clock = clock;
+        if self.alert_due.take_if(|due| *due <= clock.uptime()).is_some() {
+            self.time_out_alert();
+        }
+    }
+
+    pub(crate) fn next_event(&mut self) -> Option<Event> {
+        if self.events.is_empty() {
+            self.settle();
+        }
+        self.events.pop_front()
+    }
+
+    /// Works out what follows from the changes since the last call: layout, scrolling, timeouts,
+    /// and which canvases to tell that they show.
+    pub(super) fn settle(&mut self) {
+        if !self.unsettled {
+            return;
+        }
+        for id in std::mem::take(&mut self.replaced) {
+            let in_use = [self.current, self.after_alert].contains(&Some(id));
+            if !in_use && self.screens.get(id).is_some_and(|screen| screen.transient) {
+                self.remove(id);
+            }
+        }
+        let theme = self.theme();
+        if let Some(id) = self.current {
+            let area = self.screens[id].areas(&theme).content;
+            match &mut self.screens[id].body {
+                Body::List(list) => list.scroll_to_focus(&theme, area),
+                Body::TextBox(text_box) => text_box.scroll_to_caret(&theme, area),
+                Body::Form(_) => self.settle_form(&theme),
+                Body::Alert(_) => self.settle_alert(&theme, area),
+                Body::CanvasScreen(_) => {}
+            }
+        }
+        self.settle_menu(&theme);
+        self.settle_surfaces(&theme);
+        self.unsettled = false;
+    }
+}
+
+impl Index<ScreenId> for Display {
+    type Output = Screen;
+
+    fn index(&self, id: ScreenId) -> &Screen {
+        &self.screens[id]
+    }
+}
+
+impl IndexMut<ScreenId> for Display {
+    fn index_mut(&mut self, id: ScreenId) -> &mut Screen {
+        if self.current == Some(id) {
+            self.rearrange();
+        }
+        &mut self.screens[id]
+    }
+}
+
+impl Index<ItemId> for Display {
+    type Output = Item;
+
+    fn index(&self, id: ItemId) -> &Item {
+        &self.items[id]
+    }
+}
+
+impl IndexMut<ItemId> for Display {
+    fn index_mut(&mut self, id: ItemId) -> &mut Item {
+        self.rearrange();
+        &mut self.items[id]
+    }
+}

@@ -1,0 +1,127 @@
+//! Editable text: the model behind a text field and a text box.
+
+mod constraints;
+mod keypad;
+mod view;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::constraints::{Capitals, Constraints, Content};
+use self::keypad::{Mode, Tap};
+use crate::Result;
+use crate::error::{check_index, require};
+
+/// The text of a [`TextField`](crate::TextField) or a [`TextBox`](crate::TextBox). It always
+/// meets its constraints and fits its size. Positions and sizes count characters.
+///
+/// The user types on the keyboard, or taps letters out on the keypad: `#` changes case, `*` gives
+/// symbols, and a held key gives its digit. In a number, `*` is the sign and `#` the point.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Editor {
+    characters: Vec<char>,
+    caret: usize,
+    max_size: usize,
+    constraints: Constraints,
+    mode: Mode,
+    tap: Option<Tap>,
+}
+
+impl Editor {
+    /// The most characters that an editor holds, whatever size it is asked for.
+    pub const MAX_SIZE: usize = 32_768;
+
+    pub(super) fn new(text: &str, max_size: usize, constraints: Constraints) -> Result<Self> {
+        let (characters, mode) = (Vec::new(), Mode::Auto);
+        let mut editor = Self { characters, caret: 0, max_size: 1, constraints, mode, tap: None };
+        editor.set_max_size(max_size)?;
+        editor.set_text(text)?;
+        Ok(editor)
+    }
+
+    /// The text. A number with no digit yet is empty.
+    pub fn text(&self) -> String {
+        let text: String = self.characters.iter().collect();
+        if self.constraints.content.is_unfinished(&text) { String::new() } else { text }
+    }
+
+    /// Replaces the text, and puts the caret after it.
+    pub fn set_text(&mut self, text: &str) -> Result<()> {
+        require(!self.constraints.content.is_unfinished(text), "the number has no digits")?;
+        self.splice(0..self.size(), text)
+    }
+
+    /// Inserts text before a position, or at the end if that is past it.
+    pub fn insert(&mut self, position: usize, text: &str) -> Result<()> {
+        let position = position.min(self.size());
+        self.splice(position..position, text)
+    }
+
+    /// Removes some characters.
+    pub fn delete(&mut self, range: Range<usize>) -> Result<()> {
+        check_index(range.end, self.size() + 1)?;
+        check_index(range.start, range.end + 1)?;
+        self.splice(range, "")
+    }
+
+    /// The number of characters.
+    pub fn size(&self) -> usize {
+        self.characters.len()
+    }
+
+    /// The position before which the user's next character goes.
+    pub fn caret_position(&self) -> usize {
+        self.caret
+    }
+
+    /// The most characters that it holds.
+    pub fn max_size(&self) -> usize {
+        self.max_size
+    }
+
+    /// Sets the most characters that it holds, cutting off any more, and returns the size granted.
+    pub fn set_max_size(&mut self, max_size: usize) -> Result<usize> {
+        require(max_size > 0, "the size must be positive")?;
+        self.splice(max_size.min(self.size())..self.size(), "")?;
+        self.max_size = max_size.min(Self::MAX_SIZE);
+        Ok(self.max_size)
+    }
+
+    /// What it may hold.
+    pub fn constraints(&self) -> Constraints {
+        self.constraints
+    }
+
+    /// Sets what it may hold. Text that breaks the new constraints is removed.
+    pub fn set_constraints(&mut self, constraints: impl Into<Constraints>) {
+        self.constraints = constraints.into();
+        if !self.constraints.content.admits(&self.text()) {
+            (self.characters, self.caret, self.tap) = (Vec::new(), 0, None);
+        }
+    }
+
+    pub(super) fn is_editable(&self) -> bool {
+        !self.constraints.uneditable
+    }
+
+    /// Puts a character at the caret, or in place of the one before it, if the result is allowed.
+    fn enter(&mut self, character: char, replaces: bool) -> bool {
+        let start = self.caret - usize::from(replaces);
+        self.splice(start..self.caret, character.encode_utf8(&mut [0; 4])).is_ok()
+    }
+
+    /// Replaces a range with `text`, if the result is allowed. The caret keeps its neighbours.
+    fn splice(&mut self, range: Range<usize>, text: &str) -> Result<()> {
+        let mut characters = self.characters.clone();
+        characters.splice(range.clone(), text.chars());
+        require(characters.len() <= self.max_size, "the text is longer than the field")?;
+        let is_allowed = self.constraints.content.admits(&characters.iter().collect::<String>());
+        require(is_allowed, "the text breaks the field's constraints")?;
+        if self.caret >= range.start {
+            self.caret = characters.len() - (self.size() - self.caret.max(range.end));
+        }
+        (self.characters, self.tap) = (characters, None);
+        Ok(())
+    }
+}

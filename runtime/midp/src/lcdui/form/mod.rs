@@ -1,0 +1,115 @@
+//! Forms: screens made of items. `layout` places the items, and `view` scrolls, draws and focuses.
+
+mod layout;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::layout::Arrangement;
+use crate::error::check_index;
+use crate::host::Surface;
+use crate::{Control, Display, Error, Id, Item, ItemId, Layout, Result};
+
+/// A screen of items, which [`Display::append`] adds.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Form {
+    items: Vec<ItemId>,
+    focus: Option<usize>,
+    scroll: i32,
+    /// The item to bring into view once the form is laid out.
+    wanted: Option<usize>,
+}
+
+impl Form {
+    /// An empty form.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The items, in order.
+    pub fn items(&self) -> &[ItemId] {
+        &self.items
+    }
+}
+
+impl Display {
+    /// Adds an item at the end of a form. The label may be empty.
+    pub fn append<I: Into<Control>>(
+        &mut self,
+        form: Id<Form>,
+        label: impl Into<String>,
+        item: I,
+    ) -> Id<I> {
+        let id = self.add_item(label, item);
+        self.items[id.cast()].owner = Some(form);
+        self[form].items.push(id.cast());
+        id
+    }
+
+    /// Adds an item that is in no form yet.
+    pub fn add_item<I: Into<Control>>(&mut self, label: impl Into<String>, item: I) -> Id<I> {
+        let (label, control, layout) = (label.into(), item.into(), Layout::default());
+        self.items.insert(Item { label, layout, commands: Vec::new(), control, owner: None }).cast()
+    }
+
+    /// Puts an item that is in no form before a form's item at `index`, or at its end.
+    pub fn insert(&mut self, form: Id<Form>, index: usize, item: impl Into<ItemId>) -> Result<()> {
+        let item = item.into();
+        check_index(index, self[form].items.len() + 1)?;
+        if self.items[item].owner.is_some() {
+            return Err(Error::IllegalState("the item is already in a form".into()));
+        }
+        self.items[item].owner = Some(form);
+        let form = &mut self[form];
+        form.items.insert(index, item);
+        for at in [&mut form.focus, &mut form.wanted].into_iter().flatten() {
+            *at += usize::from(index <= *at);
+        }
+        Ok(())
+    }
+
+    /// Takes an item out of its form, if it is in one. It can then go in another.
+    pub fn detach(&mut self, item: impl Into<ItemId>) {
+        let item = item.into();
+        let Some(form) = self.items[item].owner.take() else { return };
+        let form = &mut self[form];
+        let Some(index) = form.items.iter().rposition(|&id| id == item) else { return };
+        form.items.remove(index);
+        for at in [&mut form.focus, &mut form.wanted] {
+            *at = at.filter(|&at| at != index).map(|at| at - usize::from(index < at));
+        }
+    }
+
+    /// Removes an item for good.
+    pub fn remove_item(&mut self, item: impl Into<ItemId>) {
+        let item = item.into();
+        self.detach(item);
+        self.discard_item(item);
+    }
+
+    /// Removes all of a form's items for good.
+    pub fn delete_all(&mut self, form: Id<Form>) {
+        std::mem::take(&mut self[form]).items.into_iter().for_each(|item| self.discard_item(item));
+    }
+
+    /// Makes an item's form current, with the item in view and in focus.
+    pub fn set_current_item(&mut self, item: impl Into<ItemId>) -> Result<()> {
+        let item = item.into();
+        let in_no_form = || Error::IllegalState("the item is in no form".into());
+        let form = self.items[item].owner.ok_or_else(in_no_form)?;
+        self[form].wanted = self[form].items.iter().position(|&id| id == item);
+        self.set_current(form);
+        Ok(())
+    }
+
+    /// Has [`Midlet::item_state_changed`](crate::Midlet::item_state_changed) called for an item,
+    /// as a custom item does when the user has changed it.
+    pub fn notify_state_changed(&mut self, item: impl Into<ItemId>) {
+        self.events.push_back(crate::host::Event::ItemChanged(item.into()));
+    }
+
+    pub(super) fn discard_item(&mut self, item: ItemId) {
+        self.surfaces.forget(Surface::Item(item.cast()));
+        self.items.remove(item);
+    }
+}

@@ -1,0 +1,135 @@
+//! What all items of a form share: a label, a layout and commands.
+
+use serde::{Deserialize, Serialize};
+
+use super::kinds::kinds;
+use super::widget::Widget;
+use crate::host::Token;
+use crate::{
+    Anchor, ChoiceGroup, Command, CustomItem, DateField, Editor, Form, Gauge, Id, ImageItem,
+    Spacer, StringItem, TextField,
+};
+
+/// The id of an item of any kind.
+pub type ItemId = Id<Item>;
+
+/// Which end of a row, across or down, an item keeps to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Align {
+    /// The left, or the top.
+    #[default]
+    Start,
+    /// The middle.
+    Center,
+    /// The right, or the bottom.
+    End,
+}
+
+impl Align {
+    /// How much of some `spare` room goes before the item.
+    pub(super) fn share(self, spare: i32) -> i32 {
+        spare.max(0) * self as i32 / 2
+    }
+
+    /// The anchor that aligns text this way across.
+    pub(super) fn anchor(self) -> Anchor {
+        [Anchor::TopLeft, Anchor::Top, Anchor::TopRight][self as usize]
+    }
+}
+
+/// How a form places an item: MIDP's layout directives.
+///
+/// Items flow from left to right in rows. One with a label, and any field, gauge or choice group,
+/// has a row to itself unless it is `inline`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    /// The alignment of its row, and of the rows after it. A change starts a new row.
+    pub align: Option<Align>,
+    /// Its place in a taller row; by default the bottom.
+    pub vertical_align: Option<Align>,
+    /// Whether it starts a row.
+    pub newline_before: bool,
+    /// Whether it ends a row.
+    pub newline_after: bool,
+    /// Whether it may be narrowed, to half its width, to fit a row.
+    pub shrink: bool,
+    /// Whether it takes its row's spare width.
+    pub expand: bool,
+    /// Whether it takes its row's full height.
+    pub vertical_expand: bool,
+    /// Whether it may share a row whatever it is: MIDP's `LAYOUT_2`.
+    pub inline: bool,
+    /// The width that it asks for, in place of its own.
+    pub width: Option<i32>,
+    /// The least height that it asks for.
+    pub height: Option<i32>,
+}
+
+kinds! {
+    /// The kinds of item.
+    enum Control in Item.control {
+        StringItem, ImageItem, Spacer, TextField, DateField, ChoiceGroup, Gauge, CustomItem,
+    }
+}
+
+/// An item of any kind.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Item {
+    /// The text above it.
+    pub label: String,
+    /// How the form places it.
+    pub layout: Layout,
+    pub(super) commands: Vec<Command<Token>>,
+    pub(super) control: Control,
+    pub(super) owner: Option<Id<Form>>,
+}
+
+/// Evaluates to the widget in a [`Control`], borrowed as the control is.
+macro_rules! widget {
+    ($control:expr) => {
+        match $control {
+            Control::StringItem(widget) => widget,
+            Control::ImageItem(widget) => widget,
+            Control::Spacer(widget) => widget,
+            Control::TextField(widget) => widget,
+            Control::DateField(widget) => widget,
+            Control::ChoiceGroup(widget) => widget,
+            Control::Gauge(widget) => widget,
+            Control::CustomItem(widget) => widget,
+        }
+    };
+}
+
+impl Item {
+    pub(super) fn widget(&self) -> &dyn Widget {
+        widget!(&self.control)
+    }
+
+    pub(super) fn widget_mut(&mut self) -> &mut dyn Widget {
+        widget!(&mut self.control)
+    }
+
+    pub(super) fn editor(&self) -> Option<&Editor> {
+        match &self.control {
+            Control::TextField(field) => Some(field),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_focusable(&self) -> bool {
+        self.widget().is_interactive() || !self.commands.is_empty()
+    }
+
+    /// Whether a row must end before it, and whether one must end after it.
+    pub(super) fn row_breaks(&self) -> (bool, bool) {
+        let alone = !self.layout.inline && (self.widget().fills_row() || !self.label.is_empty());
+        let text = match &self.control {
+            Control::StringItem(item) => item.text.as_str(),
+            _ => "",
+        };
+        (
+            alone || self.layout.newline_before || text.starts_with('\n'),
+            alone || self.layout.newline_after || text.ends_with('\n'),
+        )
+    }
+}

@@ -1,0 +1,177 @@
+//! Which command goes on which soft key, and drawing their labels.
+
+use super::screen::soft_key_area;
+use super::theme::Theme;
+use super::words;
+use crate::host::Token;
+use crate::{Anchor, Body, Command, CommandKind, Display, Graphics, Key, Phrase, Point, Rect};
+
+/// What a soft key does.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Effect {
+    /// Delivers a guest's action.
+    Action(Token),
+    /// Activates what has the focus.
+    Activate,
+    DismissAlert,
+    OpenOptions,
+    /// Chooses the open menu's row.
+    Pick,
+    CloseMenu,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SoftKey {
+    pub label: String,
+    pub effect: Effect,
+}
+
+/// What the soft keys and Fire do at the moment.
+#[derive(Default)]
+pub(super) struct SoftKeys {
+    pub left: Option<SoftKey>,
+    pub fire: Option<SoftKey>,
+    pub right: Option<SoftKey>,
+    /// The rows of the Options menu.
+    pub options: Vec<SoftKey>,
+    /// Whether the right key goes back or cancels.
+    pub right_retreats: bool,
+}
+
+impl SoftKeys {
+    pub fn get(&self, key: Key) -> Option<&SoftKey> {
+        match key {
+            Key::SoftLeft => self.left.as_ref(),
+            Key::Fire => self.fire.as_ref(),
+            Key::SoftRight => self.right.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The key whose label is at a point of the bar.
+    pub fn key_at(&self, theme: &Theme, at: Point) -> Key {
+        let width = theme.device.screen.width;
+        match self.middle(theme) {
+            Some(_) if (width / 3..width * 2 / 3).contains(&at.x) => Key::Fire,
+            _ if at.x < width / 2 => Key::SoftLeft,
+            _ => Key::SoftRight,
+        }
+    }
+
+    /// Fire's label, if it says something new and there is room for it.
+    fn middle(&self, theme: &Theme) -> Option<&str> {
+        let fire = self.fire.as_ref()?;
+        let mut sides = [&self.left, &self.right].into_iter().flatten();
+        let room = (theme.device.screen.width - theme.strong().string_width(&fire.label)) / 2;
+        let room = room - theme.margin() - theme.font.char_width(' ');
+        let fits = |side: &SoftKey| theme.font.string_width(&side.label) <= room;
+        (room >= 0 && sides.all(|side| side.effect != fire.effect && fits(side)))
+            .then_some(&fire.label)
+    }
+
+    pub fn paint(&self, g: &mut Graphics, theme: &Theme) {
+        let bar = soft_key_area(theme);
+        g.set_color(theme.colors.bar);
+        g.fill_rect(bar);
+        let line = Rect { y: bar.bottom() - theme.bar_height(), height: theme.bar_height(), ..bar };
+        let line = line.inset(theme.margin(), 0);
+        let [left, right] =
+            [&self.left, &self.right].map(|key| key.as_ref().map_or("", |key| &key.label));
+        // Each label has half of the bar, and what the other leaves of its half.
+        let room = |other: &str| {
+            let gap = theme.font.char_width(' ');
+            (line.width - gap - theme.font.string_width(other)).max((line.width - gap) / 2)
+        };
+        g.set_color(theme.colors.on_bar);
+        g.set_font(theme.font);
+        g.draw_label(left, line.split_left(room(right)).0, Anchor::Left);
+        g.set_font(theme.strong());
+        g.draw_label(self.middle(theme).unwrap_or_default(), line, Anchor::Center);
+        g.set_font(theme.font);
+        g.draw_label(right, line.split_left(line.width - room(left)).1, Anchor::Right);
+    }
+}
+
+impl Display {
+    /// The soft keys as the user sees them: those of the open menu, or else the screen's.
+    pub(super) fn soft_keys(&self) -> SoftKeys {
+        if self.menu.is_none() {
+            return self.screen_keys();
+        }
+        let select = Some(self.built_in(words::SELECT, Effect::Pick));
+        let right = Some(self.built_in(words::CANCEL, Effect::CloseMenu));
+        SoftKeys {
+            left: select.clone(),
+            fire: select,
+            right,
+            options: vec![],
+            right_retreats: true,
+        }
+    }
+
+    /// Places the commands of the current screen and of its focused item.
+    pub(super) fn screen_keys(&self) -> SoftKeys {
+        let Some(screen) = self.screen() else { return SoftKeys::default() };
+        let locale = &self.device().locale;
+        let key = |label: &str, command: &Command<Token>| SoftKey {
+            label: label.into(),
+            effect: Effect::Action(command.action.clone()),
+        };
+        let soft_key = |command: &&Command<Token>| key(command.label(locale), command);
+
+        let of_item = self.focused_item().map_or(&[][..], |id| &self.items[id].commands);
+        let mut commands: Vec<_> = of_item.iter().chain(&screen.commands).collect();
+        if matches!(&screen.body, Body::List(list) if list.is_empty()) {
+            commands.retain(|command| !command.on_fire);
+        }
+        let on_fire = commands.iter().copied().find(|command| command.on_fire);
+        commands.sort_by_key(|command| (command.kind, command.priority));
+
+        let accepts = || match &screen.body {
+            Body::CanvasScreen(_) => None,
+            Body::Alert(_) if commands.len() == 1 => commands.first().copied(),
+            _ => commands.iter().copied().find(|command| command.kind == CommandKind::Ok),
+        };
+        let built_in = match &screen.body {
+            Body::Alert(_) if commands.is_empty() => {
+                Some(self.built_in(words::OK, Effect::DismissAlert))
+            }
+            _ => self.activation_label().map(|label| self.built_in(label, Effect::Activate)),
+        };
+        let fire = built_in.clone().or_else(|| on_fire.or_else(accepts).as_ref().map(soft_key));
+
+        let negative = commands.iter().position(|command| command.kind >= CommandKind::Back);
+        let right = negative.or((commands.len() == 2).then_some(1)).map(|at| commands.remove(at));
+        let left = match commands.as_slice() {
+            [] => built_in,
+            [only] => Some(soft_key(only)),
+            _ => Some(self.built_in(words::OPTIONS, Effect::OpenOptions)),
+        };
+        SoftKeys {
+            left,
+            fire,
+            right: right.as_ref().map(soft_key),
+            options: commands
+                .iter()
+                .map(|command| key(command.menu_label(locale), command))
+                .collect(),
+            right_retreats: right
+                .is_some_and(|right| matches!(right.kind, CommandKind::Back | CommandKind::Cancel)),
+        }
+    }
+
+    pub(crate) fn back_key(&self) -> Option<Key> {
+        let keys = self.soft_keys();
+        let left = keys.left.map(|left| left.effect);
+        if keys.right_retreats {
+            Some(Key::SoftRight)
+        } else {
+            matches!(left, Some(Effect::OpenOptions | Effect::DismissAlert))
+                .then_some(Key::SoftLeft)
+        }
+    }
+
+    fn built_in(&self, label: Phrase, effect: Effect) -> SoftKey {
+        SoftKey { label: self.device().locale.say(label).into(), effect }
+    }
+}

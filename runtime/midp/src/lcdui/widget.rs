@@ -1,0 +1,114 @@
+//! What the items of a form have in common, and the input that screens and items take.
+
+use super::theme::Theme;
+use crate::{Align, GameAction, Graphics, Key, Phrase, Point, Rect, Size};
+
+/// Input that the soft keys have left for a screen or an item.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(Key),
+    Repeat(Key),
+    /// Fire, on something that has an [`activation_label`](Widget::activation_label).
+    Activate,
+    /// A touch, in the coordinates of the area that comes with the gesture.
+    Tap(Point),
+    Text(char),
+}
+
+impl Gesture {
+    /// The direction of an arrow, or of 2, 4, 6 or 8.
+    pub fn direction(self) -> Option<GameAction> {
+        use GameAction::{Down, Left, Right, Up};
+        let (Self::Press(key) | Self::Repeat(key)) = self else { return None };
+        key.game_action().filter(|action| matches!(action, Up | Down | Left | Right))
+    }
+
+    /// -1 for up and 1 for down.
+    pub fn vertical(self) -> Option<i32> {
+        self.along(GameAction::Up, GameAction::Down)
+    }
+
+    /// -1 for left and 1 for right.
+    pub fn horizontal(self) -> Option<i32> {
+        self.along(GameAction::Left, GameAction::Right)
+    }
+
+    fn along(self, back: GameAction, forth: GameAction) -> Option<i32> {
+        let direction = self.direction()?;
+        [(back, -1), (forth, 1)]
+            .into_iter()
+            .find(|(way, _)| *way == direction)
+            .map(|(_, step)| step)
+    }
+}
+
+/// What came of a [`Gesture`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reply {
+    Ignored,
+    /// It moved something that only the user sees, such as a caret.
+    Handled,
+    /// It changed a value that the MIDlet can read.
+    Changed,
+    /// It is to count as a press of Fire.
+    Fire,
+}
+
+impl Reply {
+    pub fn changed_if(changed: bool) -> Self {
+        if changed { Self::Changed } else { Self::Handled }
+    }
+}
+
+/// Where and how a widget is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub area: Rect,
+    pub align: Align,
+    pub focused: bool,
+}
+
+/// The part of an item under its label.
+pub(crate) trait Widget {
+    /// The size that it would like in a row `width` wide.
+    fn size(&self, theme: &Theme, width: i32) -> Size;
+
+    fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place);
+
+    /// Whether it has a row to itself unless its layout says otherwise.
+    fn fills_row(&self) -> bool {
+        false
+    }
+
+    /// Whether it takes the focus even when it has no commands.
+    fn is_interactive(&self) -> bool {
+        false
+    }
+
+    /// Whether digits and typed characters are text for it.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
+    /// Whether it looks different as time passes.
+    fn is_animated(&self, _theme: &Theme) -> bool {
+        false
+    }
+
+    /// What Fire does to it, if anything.
+    fn activation_label(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// The focus has arrived from above (`step` is 1) or from below (-1).
+    fn enter(&mut self, _step: i32) {}
+
+    fn handle(&mut self, _gesture: Gesture, _theme: &Theme, _area: Rect) -> Reply {
+        Reply::Ignored
+    }
+
+    /// The part of its `area` to keep in view while it has the focus.
+    fn cursor(&self, _theme: &Theme, area: Rect) -> Rect {
+        area
+    }
+}

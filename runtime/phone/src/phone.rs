@@ -1,0 +1,410 @@
+//! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use candybar_midp::host::{self, App, Environment, Guest, KeyPhase, Route, Setup};
+use candybar_midp::{Clock, Device, Image, Key, Locale, State};
+use serde::{Deserialize, Serialize};
+
+use crate::keypad::Keypad;
+use crate::picture::{Picture, Scene};
+use crate::session::Session;
+use crate::shell::{Facts, Notice, Order, Shell, words};
+use crate::{Input, OpenError, Output, Preferences, Storage, Trouble};
+
+/// How long a passing remark shows.
+const TOAST: Duration = Duration::from_millis(2500);
+
+/// All of a phone's state. `G` is the live guest, or its saved form.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Root<G = Box<dyn Guest>> {
+    /// Its clock is the phone's.
+    pub setup: Setup,
+    pub keypad: Keypad,
+    pub shell: Shell,
+    pub session: Option<Session<G>>,
+    pub focused: bool,
+    /// A passing remark, and when it goes.
+    pub toast: Option<(String, Duration)>,
+}
+
+/// A phone with some apps, of which one at a time runs.
+///
+/// What it does depends on its setup, its storage and its inputs with their times, and not on how
+/// often [`advance_to`](Self::advance_to) is called.
+pub struct Phone {
+    pub(crate) root: Root,
+    pub(crate) apps: Vec<Box<dyn App>>,
+    pub(crate) picture: Picture,
+    storage: Box<dyn Storage>,
+    preferences: Preferences,
+    output: Output,
+    /// Whether the session has changes that the storage would not take.
+    unsaved: bool,
+    trouble: Option<Trouble>,
+}
+
+impl Phone {
+    /// A phone that shows its launcher.
+    pub fn new(setup: Setup, apps: Vec<Box<dyn App>>, storage: Box<dyn Storage>) -> Self {
+        let (shell, keypad) = (Shell::new(setup.clone()), Keypad::default());
+        let mut phone = Self {
+            root: Root { setup, keypad, shell, session: None, focused: true, toast: None },
+            apps,
+            picture: Picture::default(),
+            storage,
+            preferences: Preferences::default(),
+            output: Output::default(),
+            unsaved: false,
+            trouble: None,
+        };
+        phone.run();
+        phone
+    }
+
+    /// Destroys the running MIDlet, if there is one, and launches the app at this index.
+    pub fn launch(&mut self, app: usize) {
+        self.close();
+        self.construct(app);
+        self.run();
+    }
+
+    /// Destroys the running MIDlet unconditionally, and commits what it saves.
+    pub fn close(&mut self) {
+        if let Some(session) = &mut self.root.session {
+            session.destroy(true);
+            self.run();
+            self.end_session();
+            self.run();
+        }
+    }
+
+    /// Takes an input at the current time.
+    pub fn input(&mut self, input: Input) {
+        let now = self.now();
+        match input {
+            Input::KeyDown(key) if self.root.keypad.press(key, now) => match key {
+                Key::Green => self.root.shell.green_key(),
+                Key::Red => self.root.shell.red_key(),
+                _ => self.send(host::Input::Key(KeyPhase::Pressed, key)),
+            },
+            Input::KeyUp(key) if self.root.keypad.release(key) => {
+                self.send(host::Input::Key(KeyPhase::Released, key));
+            }
+            Input::KeyDown(_) | Input::KeyUp(_) => {}
+            Input::Pointer(phase, at) => self.send(host::Input::Pointer(phase, at)),
+            Input::Text(character) => self.send(host::Input::Text(character)),
+            Input::Call(arrives) => self.root.shell.set_call(arrives),
+            Input::Focus(focused) => {
+                // Without the focus, the window would never hear of these keys coming up.
+                for key in self.root.keypad.held().into_iter().filter(|_| !focused) {
+                    self.input(Input::KeyUp(key));
+                }
+                self.root.focused = focused;
+            }
+        }
+        self.run();
+    }
+
+    /// Lets time pass until the phone has been on for `uptime`.
+    pub fn advance_to(&mut self, uptime: Duration) {
+        while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= uptime) {
+            self.set_time(deadline);
+            if let Some(key) = self.root.keypad.repeat(deadline) {
+                self.send(host::Input::Key(KeyPhase::Repeated, key));
+            }
+            self.run();
+        }
+        self.set_time(uptime);
+    }
+
+    /// How long the phone has been on.
+    pub fn now(&self) -> Duration {
+        self.root.setup.clock.uptime()
+    }
+
+    /// The date and time.
+    pub fn clock(&self) -> Clock {
+        self.root.setup.clock
+    }
+
+    /// When something next happens with no input. With none, nothing more can.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let Root { keypad, shell, session, .. } = &self.root;
+        let of_session = session.as_ref().and_then(Session::next_deadline);
+        [keypad.next_repeat(), shell.env.next_deadline(), of_session].into_iter().flatten().min()
+    }
+
+    /// When the phone may next look different with no input.
+    pub fn next_change(&self) -> Option<Duration> {
+        let fade = self.root.keypad.next_fade(self.now());
+        let toast = self.root.toast.as_ref().map(|&(_, until)| until);
+        [self.next_deadline(), self.front().next_animation(), fade, toast]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// The screen, once every store change behind it is committed.
+    pub fn frame(&mut self) -> &Image {
+        self.commit();
+        let Root { shell, session, focused, toast, .. } = &self.root;
+        let guest = session.as_ref().filter(|_| !shell.is_showing());
+        let env = guest.map_or(&shell.env, |session| &session.env);
+        let of_guest = guest.is_some();
+        let toast = toast.as_ref().map(|(text, _)| text.clone());
+        let scene = Scene {
+            of_guest,
+            toast,
+            paused: of_guest && !focused,
+            unsaved: of_guest && self.unsaved,
+        };
+        self.picture.update(env, scene)
+    }
+
+    /// A number that changes whenever [`frame`](Self::frame) returns a new picture.
+    pub fn frame_number(&self) -> u64 {
+        self.picture.number()
+    }
+
+    /// All else that the phone has made since the last call, once every store change behind it is
+    /// committed.
+    pub fn take_output(&mut self) -> Output {
+        self.commit();
+        std::mem::take(&mut self.output)
+    }
+
+    /// The MIDlet's state, which is Destroyed when none is running.
+    pub fn state(&self) -> State {
+        self.root.session.as_ref().map_or(State::Destroyed, Session::state)
+    }
+
+    /// The name of the running MIDlet.
+    pub fn running(&self) -> Option<&str> {
+        self.root.session.as_ref().map(|session| session.name.as_str())
+    }
+
+    /// The worst that has gone wrong so far.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    /// The keys to draw lit.
+    pub fn lit_keys(&self) -> BTreeSet<Key> {
+        self.root.keypad.lit(self.now())
+    }
+
+    /// Whether the phone shakes, and whether its backlight is off for a flash.
+    pub fn effects(&self) -> (bool, bool) {
+        self.front().effects()
+    }
+
+    /// Whether a call is ringing or going on.
+    pub fn is_in_call(&self) -> bool {
+        self.root.shell.is_in_call()
+    }
+
+    /// Whether typed characters are text at the moment.
+    pub fn wants_text(&self) -> bool {
+        self.front().wants_text()
+    }
+
+    /// Whether up and down move through a menu, a list or a form, so that a wheel may stand for them.
+    pub fn scrolls(&self) -> bool {
+        self.front().scrolls()
+    }
+
+    /// The soft key that goes back or cancels, or else the one that opens the Options menu.
+    pub fn back_key(&self) -> Option<Key> {
+        self.front().back_key()
+    }
+
+    pub(crate) fn route_to(&self, label: &str) -> Route {
+        self.front().route_to(label)
+    }
+
+    /// The kind of phone.
+    pub fn device(&self) -> &Device {
+        &self.root.setup.device
+    }
+
+    /// Makes it another kind of phone. The running MIDlet carries on.
+    pub fn set_device(&mut self, device: Device) {
+        if let Some(session) = &mut self.root.session {
+            session.env.set_device(device.clone());
+        }
+        self.root.shell.set_device(device.clone());
+        self.root.setup.device = device;
+        self.run();
+    }
+
+    /// Tells the phone's menu what the driver's settings are.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+        self.root.shell.invalidate();
+        self.run();
+    }
+
+    /// The screen as a PNG file, without any word of an earlier screenshot.
+    pub fn screenshot(&mut self) -> Vec<u8> {
+        self.root.toast = None;
+        self.frame().to_png()
+    }
+
+    /// Says for a moment where a file was saved. The MIDlet runs on.
+    pub fn report_saved(&mut self, place: &str) {
+        self.output.messages.push(Locale::default().fill(words::SAVED_AS, place));
+        self.root.toast =
+            Some((self.device().locale.fill(words::SAVED_AS, place), self.now() + TOAST));
+    }
+
+    /// Says why a [`Request`](crate::Request) failed.
+    pub fn report_failure(&mut self, cause: String) {
+        self.notify(Notice::Failed(cause));
+        self.run();
+    }
+
+    /// Whose screen shows.
+    fn front(&self) -> &Environment {
+        let guest = self.root.session.as_ref().filter(|_| !self.root.shell.is_showing());
+        guest.map_or(&self.root.shell.env, |session| &session.env)
+    }
+
+    /// Gives input to both displays. The one in the background ignores it.
+    fn send(&mut self, input: host::Input) {
+        self.root.shell.env.input(input);
+        if let Some(session) = &mut self.root.session {
+            session.env.input(input);
+        }
+    }
+
+    fn set_time(&mut self, uptime: Duration) {
+        let now = uptime.max(self.now());
+        let Root { setup, shell, session, toast, .. } = &mut self.root;
+        toast.take_if(|(_, until)| *until <= now);
+        setup.clock = setup.clock.at(now);
+        shell.env.advance_to(now);
+        if let Some(session) = session {
+            session.env.advance_to(now);
+        }
+    }
+
+    /// Does all that is due at this instant.
+    fn run(&mut self) {
+        loop {
+            while let Some(order) = self.root.shell.next_order() {
+                self.obey(order);
+            }
+            self.run_session();
+            let Root { shell, session, .. } = &mut self.root;
+            let running = session.as_ref().map(|session| (&*session.name, session.env.lifecycle()));
+            let changed =
+                shell.present(&Facts { apps: &self.apps, running, preferences: &self.preferences });
+            self.output.sounds.append(&mut shell.env.take_sounds());
+            if !changed {
+                return;
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match (order, &mut self.root.session) {
+            (Order::Launch(app), None) => self.construct(app),
+            (Order::Resume, Some(session)) => session.env.services.resume_request(),
+            (Order::Close { unconditional }, Some(session)) => {
+                session.destroy(unconditional);
+                if session.state() != State::Destroyed {
+                    self.root.shell.ask_to_force();
+                }
+            }
+            (Order::Save, _) => self.insist_on_saving(),
+            (Order::Ask(request), _) => self.output.requests.push(request),
+            (Order::Launch(_) | Order::Resume | Order::Close { .. }, _) => {}
+        }
+    }
+
+    fn construct(&mut self, index: usize) {
+        let Some(app) = self.apps.get(index) else { return };
+        let name = app.name().to_owned();
+        self.root.shell.select(index);
+        self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
+        let notice = match self.storage.open(&app.suite()) {
+            Ok(opened) => {
+                self.root.session =
+                    Some(Session::new(&**app, self.root.setup.clone(), opened.stores));
+                self.picture.invalidate();
+                opened.set_aside.map(|place| Notice::Damaged { name, place })
+            }
+            Err(error) => {
+                self.trouble.get_or_insert(Trouble::NotLaunched);
+                Some(match error {
+                    OpenError::AlreadyRunning => Notice::AlreadyRunning { name },
+                    OpenError::Unreadable(cause) => Notice::Unreadable { name, cause },
+                })
+            }
+        };
+        notice.into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    fn run_session(&mut self) {
+        let Root { shell, session: Some(session), focused, .. } = &mut self.root else { return };
+        session.run(*focused && !shell.interrupts());
+        self.output.printed.append(&mut session.env.take_printed());
+        self.output.sounds.append(&mut session.env.take_sounds());
+        if session.state() != State::Destroyed {
+            return;
+        }
+        if !std::mem::replace(&mut session.wound_up, true) {
+            if let Some(cause) = session.failure.clone() {
+                let name = session.name.clone();
+                self.trouble = Some(Trouble::Died);
+                self.notify(Notice::Died { name, cause });
+            }
+            self.insist_on_saving();
+        }
+        // Its unsaved changes are kept for as long as the user may ask to try again.
+        if !self.root.shell.offers_to_save() {
+            self.end_session();
+        }
+    }
+
+    fn end_session(&mut self) {
+        if self.root.session.take().is_some() {
+            self.storage.close();
+        }
+        if std::mem::take(&mut self.unsaved) {
+            self.trouble = Some(Trouble::NotSaved);
+        }
+    }
+
+    fn commit(&mut self) {
+        // Reporting a failure pauses the MIDlet, which may then save some more.
+        while self.try_commit(false) {
+            self.run();
+        }
+    }
+
+    /// Tries again to commit what failed before, and reports even a failure that the user knows of.
+    fn insist_on_saving(&mut self) {
+        self.unsaved = false;
+        self.try_commit(true);
+    }
+
+    /// Commits the session's changes, and says whether that put a new notice on the screen.
+    fn try_commit(&mut self, insists: bool) -> bool {
+        let Some(session) = &mut self.root.session else { return false };
+        let result =
+            session.env.commit(insists, |changes, stores| self.storage.commit(changes, stores));
+        let Some(result) = result else { return false };
+        let was_known = std::mem::replace(&mut self.unsaved, result.is_err());
+        let name = session.name.clone();
+        let news = result.err().filter(|_| !was_known);
+        news.map(|error| self.notify(Notice::NotSaved { name, cause: error.to_string() })).is_some()
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.output.messages.push(notice.text(&Default::default()).replace('\n', " "));
+        self.root.shell.notify(notice);
+    }
+}

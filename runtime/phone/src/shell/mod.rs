@@ -1,0 +1,256 @@
+//! The phone's own screens: the launcher, the green key's menu, calls, questions and notices. They
+//! are built from the same services as a MIDlet's.
+
+mod call;
+mod notice;
+mod screens;
+pub mod words;
+
+use std::collections::VecDeque;
+
+use candybar_midp::host::{
+    App, CanvasEvent, Environment, Event, Lifecycle, Setup, Stores, Surface,
+};
+use candybar_midp::{CanvasId, Device, Id, List};
+use serde::{Deserialize, Serialize};
+
+use self::call::Call;
+pub use self::notice::Notice;
+use crate::{Preferences, Request};
+
+/// What the shell's screens tell of.
+pub struct Facts<'a> {
+    pub apps: &'a [Box<dyn App>],
+    /// The running MIDlet's name and state.
+    pub running: Option<(&'a str, Lifecycle)>,
+    pub preferences: &'a Preferences,
+}
+
+/// Something that the user has told the phone to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Launch(usize),
+    Resume,
+    Close { unconditional: bool },
+    Save,
+    Ask(Request),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum View {
+    Launcher,
+    /// In place of a MIDlet that has paused itself.
+    Dormant,
+    Menu,
+    Keys,
+    Skins,
+    Zooms,
+    Languages,
+    Call,
+    AskClose {
+        unconditional: bool,
+    },
+    AskSwitchOff,
+    Notice(Notice),
+}
+
+/// What a command or a row does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Action {
+    /// Whatever the highlighted row does.
+    Row,
+    Open(View),
+    Back,
+    Answer,
+    /// Gives an order and stays.
+    Do(Order),
+    /// Goes back, then gives an order.
+    BackAnd(Order),
+    /// Leaves the menu, then does something.
+    LeaveAnd(Box<Action>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Shell {
+    pub env: Environment,
+    /// The views that the user has opened or the phone has raised. The last one shows.
+    stack: Vec<View>,
+    /// The view on the display, and whether it is out of date.
+    shown: Option<View>,
+    stale: bool,
+    /// The list on the display, with what each of its rows does.
+    rows: Option<(Id<List>, Vec<Action>)>,
+    /// The highlighted rows of the two lists that the user comes back to.
+    launcher_row: usize,
+    menu_row: usize,
+    call: Call,
+    call_screen: Option<CanvasId>,
+    orders: VecDeque<Order>,
+}
+
+impl Shell {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            env: Environment::new(setup, Stores::default()),
+            stack: Vec::new(),
+            shown: None,
+            stale: false,
+            rows: None,
+            launcher_row: 0,
+            menu_row: 0,
+            call: Call::default(),
+            call_screen: None,
+            orders: VecDeque::new(),
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    /// Whether a MIDlet has to wait.
+    pub fn interrupts(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub fn is_in_call(&self) -> bool {
+        self.stack.contains(&View::Call)
+    }
+
+    pub fn offers_to_save(&self) -> bool {
+        self.stack.iter().any(|view| matches!(view, View::Notice(Notice::NotSaved { .. })))
+    }
+
+    pub fn invalidate(&mut self) {
+        self.stale = true;
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        self.env.set_device(device);
+        self.invalidate();
+    }
+
+    /// Has the launcher highlight an app.
+    pub fn select(&mut self, app: usize) {
+        (self.launcher_row, self.rows, self.stale) = (app, None, true);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.perform(Action::Open(View::Notice(notice)));
+    }
+
+    pub fn ask_to_force(&mut self) {
+        self.perform(Action::Open(View::AskClose { unconditional: true }));
+    }
+
+    pub fn set_call(&mut self, arrives: bool) {
+        if arrives {
+            self.perform(Action::Open(View::Call));
+        } else {
+            self.stack.retain(|view| *view != View::Call);
+        }
+    }
+
+    pub fn green_key(&mut self) {
+        match self.stack.last() {
+            Some(View::Call) => self.perform(Action::Answer),
+            _ if self.stack.contains(&View::Menu) => self.leave_menu(),
+            _ => {
+                self.menu_row = 0;
+                self.perform(Action::Open(View::Menu));
+            }
+        }
+    }
+
+    pub fn red_key(&mut self) {
+        match self.stack.last() {
+            None if self.shown == Some(View::Launcher) => {
+                self.perform(Action::Open(View::AskSwitchOff))
+            }
+            None => self.perform(Action::Open(View::AskClose { unconditional: false })),
+            Some(View::Menu | View::Keys | View::Skins | View::Zooms | View::Languages) => {
+                self.leave_menu()
+            }
+            Some(_) => self.perform(Action::Back),
+        }
+    }
+
+    /// Handles the display's events until one gives an order.
+    pub fn next_order(&mut self) -> Option<Order> {
+        while self.orders.is_empty() {
+            match self.env.next_event()? {
+                Event::Action(token) => self.perform(token.action().ok()?),
+                Event::Canvas(Surface::Screen(canvas), CanvasEvent::Tick) => {
+                    self.call.seconds += 1;
+                    self.sound_call(canvas);
+                }
+                _ => {}
+            }
+        }
+        self.orders.pop_front()
+    }
+
+    /// Puts the view that is due on the display, and says whether that changed the display.
+    pub fn present(&mut self, facts: &Facts) -> bool {
+        if facts.running.is_none() {
+            self.stack.retain(|view| !matches!(view, View::AskClose { .. }));
+        }
+        let view = self.stack.last().cloned().or(match facts.running {
+            None => Some(View::Launcher),
+            Some((_, lifecycle)) => lifecycle.is_dormant().then_some(View::Dormant),
+        });
+        let changes = std::mem::take(&mut self.stale) || view != self.shown;
+        if changes {
+            self.show(view, facts);
+        } else {
+            let (call, device) = (self.call, self.env.services.device().clone());
+            let painted = self.env.paint(|_, g| {
+                call.paint(g, &device);
+                Ok(())
+            });
+            debug_assert!(painted.is_ok(), "painting a call can't fail");
+        }
+        changes
+    }
+
+    fn highlighted_row(&self) -> Option<usize> {
+        self.env.services.display[self.rows.as_ref()?.0].selected_index()
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Row => {
+                let rows = self.rows.as_ref().zip(self.highlighted_row());
+                if let Some(action) = rows.and_then(|((_, actions), row)| actions.get(row)) {
+                    self.perform(action.clone());
+                }
+            }
+            Action::Open(view) if self.stack.contains(&view) => {}
+            Action::Open(view) => {
+                if view == View::Call {
+                    self.call = Call::default();
+                }
+                self.stack.push(view);
+            }
+            Action::Back => drop(self.stack.pop()),
+            Action::Answer if self.call.answered => {}
+            Action::Answer => (self.call, self.stale) = (Call { answered: true, seconds: 0 }, true),
+            Action::Do(order) => self.orders.push_back(order),
+            Action::BackAnd(order) => {
+                // The same view may come straight back, as a failed save does.
+                self.invalidate();
+                self.stack.pop();
+                self.orders.push_back(order);
+            }
+            Action::LeaveAnd(action) => {
+                self.leave_menu();
+                self.perform(*action);
+            }
+        }
+    }
+
+    fn leave_menu(&mut self) {
+        let of_menu = [View::Menu, View::Keys, View::Skins, View::Zooms, View::Languages];
+        self.stack.retain(|view| !of_menu.contains(view));
+    }
+}

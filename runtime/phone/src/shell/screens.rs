@@ -1,0 +1,260 @@
+//! Building the screen for each of the shell's views.
+
+use candybar_midp::{
+    Alert, AlertKind, CanvasId, CanvasScreen, Color, Command, CommandKind, Context, Element,
+    FontSize, Image, Key, List, Locale, Phrase, ScreenId,
+};
+
+use super::{Action, Facts, Notice, Order, Shell, View, call, words};
+use crate::{Button, Preferences, Request};
+
+const LANGUAGES: [(&str, &str); 2] = [("English", "en-US"), ("简体中文", "zh-CN")];
+
+/// The rows of the page of keys.
+const BUTTONS: [(Phrase, Button); 13] = [
+    (words::UP, Button::Key(Key::Up)),
+    (words::DOWN, Button::Key(Key::Down)),
+    (words::LEFT, Button::Key(Key::Left)),
+    (words::RIGHT, Button::Key(Key::Right)),
+    (words::FIRE, Button::Key(Key::Fire)),
+    (words::SOFT_LEFT, Button::Key(Key::SoftLeft)),
+    (words::SOFT_RIGHT, Button::Key(Key::SoftRight)),
+    (words::BACK, Button::Back),
+    (words::CLEAR, Button::Key(Key::Clear)),
+    (words::GREEN, Button::Key(Key::Green)),
+    (words::RED, Button::Key(Key::Red)),
+    (words::INCOMING_CALL, Button::Call),
+    (words::SCREENSHOT, Button::Screenshot),
+];
+
+type Rows = Vec<(Element, Action)>;
+
+impl Shell {
+    pub(super) fn show(&mut self, view: Option<View>, facts: &Facts) {
+        match (&self.shown, self.highlighted_row()) {
+            (Some(View::Launcher), Some(row)) => self.launcher_row = row,
+            (Some(View::Menu), Some(row)) if self.stack.contains(&View::Menu) => {
+                self.menu_row = row
+            }
+            _ => {}
+        }
+        if let Some(canvas) = self.call_screen.take() {
+            self.env.services.stop_ticks(canvas);
+        }
+        self.rows = None;
+        self.env.set_foreground(view.is_some());
+        if let Some(view) = &view {
+            let (screen, commands) = self.build(view, facts);
+            Context::new(&mut self.env.services).set_commands(screen, commands);
+        }
+        self.shown = view;
+    }
+
+    fn build(&mut self, view: &View, facts: &Facts) -> (ScreenId, Vec<Command<Action>>) {
+        let locale = &self.env.services.device().locale.clone();
+        let command = |label, kind, action| Command::new(locale.say(label), kind, action);
+        let choose = || vec![Command::select(Action::Row), Command::back(Action::Back)];
+        let yes_or_no = |order| {
+            let yes = command(words::YES, CommandKind::Ok, Action::BackAnd(order));
+            vec![yes, command(words::NO, CommandKind::Cancel, Action::Back)]
+        };
+        let question = |text: String| Alert::new(AlertKind::Question, text);
+        let (name, preferences) = (facts.running.map_or("", |(name, _)| name), facts.preferences);
+        match view {
+            View::Launcher => {
+                let rows = self.apps(facts);
+                let open = command(words::OPEN, CommandKind::Item, Action::Row).on_fire();
+                let off =
+                    command(words::SWITCH_OFF, CommandKind::Exit, Action::Open(View::AskSwitchOff));
+                (self.list(words::APPLICATIONS, rows, self.launcher_row), vec![open, off])
+            }
+            View::Menu => (self.list(words::MENU, menu(facts, locale), self.menu_row), choose()),
+            View::Keys => {
+                let rows = self.keys(preferences, locale);
+                (self.list(words::KEYS, rows, 0), vec![Command::back(Action::Back)])
+            }
+            View::Skins => {
+                let skins = preferences
+                    .skins
+                    .iter()
+                    .map(|skin| (skin.clone(), Request::Skin(skin.clone())));
+                (
+                    self.options(words::SKIN, skins, Request::Skin(preferences.skin.clone())),
+                    choose(),
+                )
+            }
+            View::Zooms => {
+                let zooms = (1..=Preferences::MAX_ZOOM)
+                    .map(|zoom| (format!("{zoom}x"), Request::Zoom(zoom)));
+                (self.options(words::ZOOM, zooms, Request::Zoom(preferences.zoom)), choose())
+            }
+            View::Languages => {
+                let request = |(name, tag): (&str, &str)| {
+                    (name.into(), Request::Locale(tag.parse().unwrap_or_default()))
+                };
+                let current = request(language(locale)).1;
+                (
+                    self.options(words::LANGUAGE, LANGUAGES.into_iter().map(request), current),
+                    choose(),
+                )
+            }
+            View::Call if self.call.answered => (
+                self.call_screen(),
+                vec![command(words::END_CALL, CommandKind::Back, Action::Back).on_fire()],
+            ),
+            View::Call => {
+                let answer = command(words::ANSWER, CommandKind::Ok, Action::Answer).on_fire();
+                (
+                    self.call_screen(),
+                    vec![answer, command(words::REJECT, CommandKind::Back, Action::Back)],
+                )
+            }
+            View::Dormant => {
+                let resume = command(words::RESUME, CommandKind::Ok, Action::Do(Order::Resume));
+                let close = Action::Open(View::AskClose { unconditional: false });
+                let alert = Alert::new(AlertKind::Info, locale.fill(words::IS_PAUSED, name));
+                (self.alert(alert), vec![resume, command(words::CLOSE, CommandKind::Exit, close)])
+            }
+            &View::AskClose { unconditional } => {
+                let text = locale
+                    .fill(if unconditional { words::ASK_FORCE } else { words::ASK_CLOSE }, name);
+                (self.alert(question(text)), yes_or_no(Order::Close { unconditional }))
+            }
+            View::AskSwitchOff => {
+                let alert = question(locale.say(words::ASK_SWITCH_OFF).into());
+                (self.alert(alert), yes_or_no(Order::Ask(Request::SwitchOff)))
+            }
+            View::Notice(notice @ Notice::NotSaved { .. }) => {
+                let retry = command(words::RETRY, CommandKind::Ok, Action::BackAnd(Order::Save));
+                (
+                    self.alert(notice.alert(locale)),
+                    vec![retry, command(words::IGNORE, CommandKind::Cancel, Action::Back)],
+                )
+            }
+            View::Notice(notice) => {
+                (self.alert(notice.alert(locale)), vec![Command::ok(Action::Back)])
+            }
+        }
+    }
+
+    fn alert(&mut self, alert: Alert) -> ScreenId {
+        let display = &mut self.env.services.display;
+        // The stack says what follows an alert, so the screen before it isn't kept.
+        display.current().into_iter().for_each(|screen| display.remove(screen));
+        display.show("", alert).into()
+    }
+
+    fn list(&mut self, title: Phrase, rows: Rows, highlighted: usize) -> ScreenId {
+        let (elements, actions): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+        let mut list = List::implicit(elements);
+        // A row that has gone leaves the first one highlighted.
+        list.set_selected(highlighted, true).ok();
+        let title = self.env.services.say(title);
+        let id = self.env.services.display.show(title, list);
+        self.rows = Some((id, actions));
+        id.into()
+    }
+
+    /// A list of the values that a setting can have.
+    fn options(
+        &mut self,
+        title: Phrase,
+        options: impl Iterator<Item = (String, Request)>,
+        current: Request,
+    ) -> ScreenId {
+        let options: Vec<_> = options.collect();
+        let highlighted = options.iter().position(|(_, request)| *request == current).unwrap_or(0);
+        let row = |(name, request): (String, Request)| {
+            (name.into(), Action::BackAnd(Order::Ask(request)))
+        };
+        self.list(title, options.into_iter().map(row).collect(), highlighted)
+    }
+
+    fn apps(&self, facts: &Facts) -> Rows {
+        let side = self.env.services.device().font(FontSize::Medium).height() / 7 * 16;
+        let icon = |icon: Option<Image>| {
+            let icon = icon.or_else(|| Image::filled((16, 16), Color::CLEAR).ok())?;
+            let scale = (side / icon.width().max(icon.height())).max(1);
+            icon.scaled((icon.width() * scale, icon.height() * scale)).ok()
+        };
+        let apps = facts.apps.iter().enumerate();
+        apps.map(|(index, app)| {
+            (Element::new(app.name(), icon(app.icon())), Action::Do(Order::Launch(index)))
+        })
+        .collect()
+    }
+
+    fn keys(&self, preferences: &Preferences, locale: &Locale) -> Rows {
+        let device = self.env.services.device();
+        let has_room_for_notes = device.screen.width >= 15 * device.font(FontSize::Medium).height();
+        let row = |(name, keys): (Phrase, String)| {
+            let name = locale.say(name);
+            let element = match has_room_for_notes {
+                true => Element::from(name).with_note(keys),
+                false => format!("{name}: {keys}").into(),
+            };
+            (element, Action::Back)
+        };
+        let buttons = BUTTONS.map(|(name, button)| {
+            (name, shortcuts(preferences, button).collect::<Vec<_>>().join(", "))
+        });
+        [(words::KEYPAD, "0-9 * #".into())].into_iter().chain(buttons).map(row).collect()
+    }
+
+    fn call_screen(&mut self) -> ScreenId {
+        let canvas = self.env.services.display.show("", CanvasScreen::new());
+        self.call_screen = Some(canvas);
+        self.env.services.start_ticks(canvas, call::TICK);
+        self.sound_call(canvas);
+        canvas.into()
+    }
+
+    /// Rings and redraws for the second that begins.
+    pub(super) fn sound_call(&mut self, canvas: CanvasId) {
+        let services = &mut self.env.services;
+        services.display.repaint(canvas);
+        if let Some(ring) = self.call.ring() {
+            services.media.play_tones(&ring);
+        }
+        if !self.call.is_ticking() {
+            services.stop_ticks(canvas);
+        }
+    }
+}
+
+fn shortcuts(preferences: &Preferences, button: Button) -> impl Iterator<Item = &str> {
+    let of_button = preferences.shortcuts.iter().filter(move |(known, _)| *known == button);
+    of_button.map(|(_, name)| name.as_str())
+}
+
+fn language(locale: &Locale) -> (&'static str, &'static str) {
+    LANGUAGES[usize::from(locale.is_chinese())]
+}
+
+/// The rows of the green key's menu.
+fn menu(facts: &Facts, locale: &Locale) -> Rows {
+    let preferences = facts.preferences;
+    let row = |name: Phrase, note: &str, action| {
+        (Element::from(locale.say(name)).with_note(note), action)
+    };
+    let shortcut = |button| shortcuts(preferences, button).next().unwrap_or_default();
+    let ask = |request| Action::Do(Order::Ask(request));
+    let leave_and = |action| Action::LeaveAnd(Box::new(action));
+    let sound = locale.say(if preferences.sound { words::ON } else { words::OFF });
+    let mut rows = vec![
+        row(words::KEYS, "", Action::Open(View::Keys)),
+        row(words::INCOMING_CALL, shortcut(Button::Call), leave_and(Action::Open(View::Call))),
+        row(words::SCREENSHOT, shortcut(Button::Screenshot), leave_and(ask(Request::Screenshot))),
+        row(words::SOUND, sound, ask(Request::Sound(!preferences.sound))),
+        row(words::SKIN, &preferences.skin, Action::Open(View::Skins)),
+        row(words::ZOOM, &format!("{}x", preferences.zoom), Action::Open(View::Zooms)),
+        row(words::LANGUAGE, language(locale).0, Action::Open(View::Languages)),
+    ];
+    rows.extend(facts.running.map(|(name, _)| {
+        let element = Element::from(locale.fill(words::CLOSE_APP, name));
+        let close = Action::Do(Order::Close { unconditional: false });
+        (element.with_note(shortcut(Button::Key(Key::Red))), leave_and(close))
+    }));
+    rows.push(row(words::SWITCH_OFF, "", Action::Open(View::AskSwitchOff)));
+    rows
+}
