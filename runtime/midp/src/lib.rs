@@ -1,5 +1,5 @@
-//! All that a MIDlet sees of a Candybar phone: its lifecycle, screens, graphics, record stores and
-//! sound. The names follow MIDP 2.0.
+//! All that a MIDlet sees of a Candybar phone: its lifecycle, screens, graphics, sprites,
+//! record stores and sound. The names follow MIDP 2.0.
 //!
 //! A MIDlet is a type that implements [`Midlet`]. The phone calls it with a [`Context`], which
 //! leads to every service:
@@ -43,6 +43,7 @@ mod clock;
 mod context;
 mod device;
 mod error;
+mod game;
 mod geometry;
 mod graphics;
 pub mod host;
@@ -58,11 +59,15 @@ mod rms;
 mod services;
 mod timers;
 mod token;
+mod wide;
 
 pub use clock::{Clock, DateTime};
 pub use context::Context;
 pub use device::Device;
 pub use error::{Error, Result};
+pub use game::{
+    GameCanvas, KeyStates, Layer, LayerId, LayerManager, Precision, Sprite, TiledLayer,
+};
 pub use geometry::{Point, Rect, Size};
 pub use graphics::{Anchor, Color, Font, FontSize, Graphics, Image, Stroke, Transform};
 pub use id::Id;

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    CanvasId, Context, CustomItem, GameAction, Graphics, Id, Image, ItemId, Key, Player,
-    PlayerEvent, Point, RecordEvent, Result, Size,
+    CanvasId, Context, CustomItem, GameAction, GameCanvas, Graphics, Id, Image, ItemId, Key,
+    Player, PlayerEvent, Point, RecordEvent, Result, Size,
 };
 
 /// An application on the phone.
@@ -138,6 +138,11 @@ pub trait Canvas<A> {
     /// The period given to [`start_ticks`](crate::Services::start_ticks) has passed. This takes
     /// the place of a game's thread.
     fn tick(&mut self, cx: &mut Context<A>) {}
+
+    /// The [`GameCanvas`] that it owns, if any. The phone keeps that one's keys and size up to date.
+    fn game_canvas(&mut self) -> Option<&mut GameCanvas> {
+        None
+    }
 
     /// For a custom item: it has gained or lost the focus.
     fn focus_changed(&mut self, cx: &mut Context<A>, focused: bool) {}

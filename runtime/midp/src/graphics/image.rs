@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::captions::Captions;
 use super::color::OPAQUE;
-use super::raster::{Raster, Strides};
+use super::raster::Strides;
 use crate::error::require;
 use crate::{Color, Error, Graphics, Point, Rect, Result, Size, Transform};
 
@@ -90,7 +90,7 @@ impl Image {
 
     /// A copy of a `region` of this image, turned or mirrored.
     pub fn region(&self, region: impl Into<Rect>, transform: Transform) -> Result<Self> {
-        let raster = self.raster(region.into(), transform)?;
+        let raster = self.view(region.into(), transform)?.raster;
         Self::from_argb(raster.strides.size, raster.to_vec())
     }
 
@@ -170,11 +170,6 @@ impl Image {
             let color = Color::argb(*pixel);
             *pixel = color.monochrome().with_alpha(color.alpha()).to_argb();
         }
-    }
-
-    pub(super) fn raster(&self, region: Rect, transform: Transform) -> Result<Raster<'_>> {
-        let strides = Strides::whole(self.size).region(region)?.transformed(transform);
-        Ok(Raster { pixels: &self.pixels, strides, opaque: self.opaque })
     }
 }
 

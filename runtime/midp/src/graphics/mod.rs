@@ -13,6 +13,7 @@ mod scanlines;
 mod shapes;
 mod text;
 mod transform;
+mod view;
 mod wrap;
 
 use std::ops::Range;
@@ -26,6 +27,8 @@ pub use self::color::Color;
 pub use self::font::{Font, FontSize};
 pub use self::image::Image;
 pub use self::transform::Transform;
+pub(crate) use self::view::View;
+use crate::wide::{Area, Spot};
 use crate::{Point, Rect, Size};
 
 /// How lines and outlines are drawn.
@@ -170,16 +173,21 @@ impl<'a> Graphics<'a> {
         self.fill_visible(self.pen.clip);
     }
 
-    /// Where a point is on the target. The sum of two `i32` needs the wider type.
-    fn locate(&self, point: Point) -> (i64, i64) {
-        let origin = self.pen.origin;
-        (i64::from(point.x) + i64::from(origin.x), i64::from(point.y) + i64::from(origin.y))
+    /// The clip in the current coordinates, however far the origin has moved.
+    pub(crate) fn clip_area(&self) -> Area {
+        Area::at(Spot::from(self.pen.clip.origin()) - self.pen.origin, self.pen.clip.size())
+    }
+
+    /// Where a point is on the target.
+    fn locate(&self, point: impl Into<Spot>) -> Spot {
+        point.into() + self.pen.origin
     }
 
     /// The part inside the clip of an area of the target.
-    fn visible(&self, (x, y): (i64, i64), size: Size) -> Rect {
-        let columns = self.visible_columns(x..x + i64::from(size.width));
-        let rows = self.visible_rows(y..y + i64::from(size.height));
+    #[inline]
+    fn visible(&self, corner: Spot, size: Size) -> Rect {
+        let Area { columns, rows } = Area::at(corner, size);
+        let (columns, rows) = (self.visible_columns(columns), self.visible_rows(rows));
         let len = |range: &Range<i64>| (range.end - range.start) as i32;
         Rect::new(columns.start as i32, rows.start as i32, len(&columns), len(&rows))
     }

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use crate::wide::Spot;
+
 /// The pixels nearest to a straight line, one for each step along its longer axis.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
@@ -14,9 +16,9 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn new(a: (i64, i64), b: (i64, i64)) -> Self {
-        let ((x, y), end) = if a.1 <= b.1 { (a, b) } else { (b, a) };
-        Self { x, y, across: end.0 - x, down: end.1 - y }
+    pub fn new(a: Spot, b: Spot) -> Self {
+        let (Spot { x, y }, end) = if a.y <= b.y { (a, b) } else { (b, a) };
+        Self { x, y, across: end.x - x, down: end.y - y }
     }
 
     pub fn rows(self) -> Range<i64> {

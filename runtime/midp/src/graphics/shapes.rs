@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::scanlines::{Line, RoundBox, Sector};
+use crate::wide::Spot;
 use crate::{Graphics, Point, Rect, Size, Stroke};
 
 /// How a [`RoundBox`] is drawn.
@@ -65,7 +66,7 @@ impl Graphics<'_> {
     pub fn fill_triangle(&mut self, a: impl Into<Point>, b: impl Into<Point>, c: impl Into<Point>) {
         let [a, b, c] = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
         let edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)];
-        for y in self.visible_rows(a.1.min(b.1).min(c.1)..a.1.max(b.1).max(c.1) + 1) {
+        for y in self.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1) {
             let runs = edges.iter().filter(|edge| edge.rows().contains(&y));
             let runs = runs.map(|edge| edge.columns(y));
             if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
@@ -76,7 +77,7 @@ impl Graphics<'_> {
 
     fn round_box(&mut self, area: Rect, arc: Size, style: Style, (start, sweep): (i32, i32)) {
         let grown = |side: i32| i64::from(side) + i64::from(style == Style::Outlined);
-        let ((x, y), width, height) =
+        let (Spot { x, y }, width, height) =
             (self.locate(area.origin()), grown(area.width), grown(area.height));
         if width <= 0 || height <= 0 || sweep == 0 {
             return;

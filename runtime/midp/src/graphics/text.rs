@@ -1,6 +1,7 @@
 //! Drawing strings.
 
 use super::font::Glyph;
+use crate::wide::Spot;
 use crate::{Anchor, Graphics, Point, Rect, Size};
 
 impl Graphics<'_> {
@@ -44,8 +45,8 @@ impl Graphics<'_> {
     fn line_of_text(&mut self, text: &str, at: Point, anchor: Anchor) -> Rect {
         let font = self.pen.font;
         let size = Size::new(font.string_width(text), font.height());
-        let ((x, y), offset) = (self.locate(at), anchor.within(size, font.baseline()));
-        let (left, top) = (x - i64::from(offset.x), y - i64::from(offset.y));
+        let corner = self.locate(at) - anchor.within(size, font.baseline());
+        let Spot { x: left, y: top } = corner;
         if self.visible_rows(top..top + i64::from(size.height)).is_empty() {
             return Rect::default();
         }
@@ -62,7 +63,7 @@ impl Graphics<'_> {
                 self.fill_span(y, left..x);
             }
         }
-        self.visible((left, top), size)
+        self.visible(corner, size)
     }
 
     fn glyph(&mut self, glyph: Glyph, left: i64, top: i64) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::wide::Spot;
 use crate::{Point, Size};
 
 /// A mirroring from left to right, or none, and then a clockwise turn.
@@ -48,10 +49,13 @@ impl Transform {
 
     /// Where the `pixel` of an image of `size` is afterwards.
     pub fn pixel(self, pixel: Point, size: Size) -> Point {
+        self.spot(pixel.into(), size).saturate()
+    }
+
+    pub(crate) fn spot(self, pixel: Spot, size: Size) -> Spot {
         let (reverse_x, reverse_y, swap) = self.steps();
-        let reversed = Point::new(size.width, size.height) - (1, 1) - pixel;
-        let x = if reverse_x { reversed.x } else { pixel.x };
-        let y = if reverse_y { reversed.y } else { pixel.y };
-        if swap { Point::new(y, x) } else { Point::new(x, y) }
+        let x = if reverse_x { i64::from(size.width) - 1 - pixel.x } else { pixel.x };
+        let y = if reverse_y { i64::from(size.height) - 1 - pixel.y } else { pixel.y };
+        if swap { Spot { x: y, y: x } } else { Spot { x, y } }
     }
 }

@@ -88,6 +88,9 @@ impl<M: Midlet> Guest for Native<M> {
 }
 
 fn tell<A>(canvas: &mut dyn Canvas<A>, cx: &mut Context<A>, event: CanvasEvent) {
+    if canvas.game_canvas().is_some_and(|game| !game.observe(cx, event)) {
+        return;
+    }
     match event {
         CanvasEvent::Key(KeyPhase::Pressed, key) => canvas.key_pressed(cx, key),
         CanvasEvent::Key(KeyPhase::Repeated, key) => canvas.key_repeated(cx, key),
