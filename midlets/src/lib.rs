@@ -1,11 +1,13 @@
 //! The MIDlets that come with Candybar. They use nothing but the public guest API.
 
+mod gallery;
 mod snake;
 
 use candybar_midp::host::{App, app};
+pub use gallery::Gallery;
 pub use snake::SnakeMidlet;
 
 /// Every built-in MIDlet, the default first.
 pub fn all() -> Vec<Box<dyn App>> {
-    vec![app::<SnakeMidlet>()]
+    vec![app::<SnakeMidlet>(), app::<Gallery>()]
 }
