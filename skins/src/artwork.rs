@@ -1,6 +1,6 @@
 //! A skin's SVG: where its screen and keys are, and how it looks with a key pressed.
 
-use candybar_midp::{Key, Point, Rect};
+use candybar_midp::{Key, Rect};
 use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree, roxmltree};
 
@@ -117,7 +117,7 @@ impl Artwork {
     }
 
     /// An `area` of a `view` of one key alone.
-    pub fn render_key(&self, key: Key, view: Transform, area: Rect) -> Option<Pixmap> {
+    fn render_key(&self, key: Key, view: Transform, area: Rect) -> Option<Pixmap> {
         let (mut pixmap, view) = canvas(area, view)?;
         let node = self.pressed.node_by_id(&id_of(key))?;
         // resvg applies a group's own transform but no ancestor's, and moves the node to the origin.
@@ -129,14 +129,24 @@ impl Artwork {
         Some(pixmap)
     }
 
-    /// The smallest key whose shape is at a pixel of a `view`.
-    pub fn key_at(&self, at: Point, view: Transform) -> Option<Key> {
-        let is_hit = |&(key, area): &(Key, Rect)| {
-            let pixel = || self.render_key(key, view, Rect::at(at, (1, 1)));
-            area.contains(at) && pixel().is_some_and(|pixel| pixel.pixels()[0].alpha() > 0)
-        };
+    /// The key at each pixel of an `area` of a `view`. Where shapes overlap, as a centre key does
+    /// the arrows around it, the smallest has the pixel.
+    pub fn keys_in(&self, area: Rect, view: Transform) -> Vec<Option<Key>> {
         let keys = Key::all().filter_map(|key| Some((key, self.key_area(key, view)?)));
-        keys.filter(is_hit).min_by_key(|(_, area)| area.size().area()).map(|(key, _)| key)
+        let mut keys: Vec<_> =
+            keys.filter(|(_, bounds)| !bounds.intersection(area).is_empty()).collect();
+        keys.sort_by_key(|(_, bounds)| bounds.size().area());
+        let mut owners = vec![None; area.size().area()];
+        for (key, shape) in
+            keys.into_iter().filter_map(|(key, _)| Some((key, self.render_key(key, view, area)?)))
+        {
+            for (owner, _) in
+                owners.iter_mut().zip(shape.pixels()).filter(|(_, pixel)| pixel.alpha() > 0)
+            {
+                owner.get_or_insert(key);
+            }
+        }
+        owners
     }
 }
 

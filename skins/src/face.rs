@@ -35,8 +35,8 @@ pub struct Face {
     /// Where the screen is in the window.
     glass: Rect,
     scaler: Scaler,
-    /// Each key that has been pressed: its pixels when it is down, and when it is up.
-    patches: BTreeMap<Key, [Patch; 2]>,
+    /// Made when a key is first pressed, and swapped with the window's pixels each time it moves.
+    patches: BTreeMap<Key, Patch>,
     lit: BTreeSet<Key>,
 }
 
@@ -106,14 +106,6 @@ impl Face {
         &self.pixels
     }
 
-    /// The window's pixels as an image.
-    pub fn to_image(&self) -> candybar_midp::Result<Image> {
-        Image::from_argb(
-            self.window,
-            self.pixels.iter().map(|&rgb| Color::rgb(rgb).to_argb()).collect(),
-        )
-    }
-
     /// Shows a frame on the screen, with the backlight on or off.
     pub fn show(&mut self, frame: &Image, is_backlit: bool) {
         if frame.size() != self.screen {
@@ -147,40 +139,30 @@ impl Face {
 
     /// Lights these keys and no others, and says whether that changed anything.
     pub fn light(&mut self, keys: BTreeSet<Key>) -> bool {
-        if keys == self.lit {
-            return false;
+        let changed: Vec<Key> = keys.symmetric_difference(&self.lit).copied().collect();
+        for &key in &changed {
+            let mut patch =
+                self.patches.remove(&key).or_else(|| self.patch(key)).unwrap_or_default();
+            patch
+                .iter_mut()
+                .for_each(|(index, color)| std::mem::swap(&mut self.pixels[*index], color));
+            self.patches.insert(key, patch);
         }
-        let was_lit = std::mem::replace(&mut self.lit, keys.clone());
-        // Neighbours share their edge pixels, so all go up before any goes down.
-        for (keys, is_up) in [(was_lit, true), (keys, false)] {
-            for key in keys {
-                if !self.patches.contains_key(&key) {
-                    self.patches.insert(
-                        key,
-                        [true, false].map(|down| self.patch(key, down).unwrap_or_default()),
-                    );
-                }
-                self.patches[&key][usize::from(is_up)]
-                    .iter()
-                    .for_each(|&(index, color)| self.pixels[index] = color);
-            }
-        }
-        true
+        self.lit = keys;
+        !changed.is_empty()
     }
 
-    fn patch(&self, key: Key, pressed: bool) -> Option<Patch> {
+    fn patch(&self, key: Key) -> Option<Patch> {
         let artwork = self.skin.artwork.as_ref()?;
         let area = artwork.key_area(key, self.view)?.intersection(self.window.into());
-        let (shape, picture) =
-            (artwork.render_key(key, self.view, area)?, artwork.render(self.view, area, pressed)?);
+        let picture = artwork.render(self.view, area, true)?;
         let points = (area.y..area.bottom())
             .flat_map(|y| (area.x..area.right()).map(move |x| Point::new(x, y)));
-        let pixels = points.zip(flatten(&picture, self.skin.backdrop)).zip(shape.pixels());
-        let covered =
-            pixels.filter(|((at, _), shape)| shape.alpha() > 0 && !self.glass.contains(*at));
+        let pixels =
+            points.zip(flatten(&picture, self.skin.backdrop)).zip(artwork.keys_in(area, self.view));
+        let own = pixels.filter(|&((at, _), owner)| owner == Some(key) && !self.glass.contains(at));
         Some(
-            covered
-                .map(|((at, color), _)| ((at.y * self.window.width + at.x) as usize, color))
+            own.map(|((at, color), _)| ((at.y * self.window.width + at.x) as usize, color))
                 .collect(),
         )
     }
@@ -190,7 +172,7 @@ impl Face {
         if self.glass.contains(at) {
             return Some(Hit::Screen);
         }
-        self.skin.artwork.as_ref()?.key_at(at, self.view).map(Hit::Key)
+        self.skin.artwork.as_ref()?.keys_in(Rect::at(at, (1, 1)), self.view)[0].map(Hit::Key)
     }
 
     /// The pixel of the phone's screen that is nearest to a pixel of the window.

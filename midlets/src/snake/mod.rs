@@ -32,7 +32,7 @@ use candybar_midp::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::pit::{News, Phase, Pit};
+use self::pit::{News, Pit};
 use self::rules::{DEFAULT_LEVEL, LEVELS, Rules};
 use self::screens::command;
 
@@ -103,9 +103,7 @@ impl Midlet for SnakeMidlet {
             Action::Resume => self.pit.resume(cx),
             Action::ChangeLevel => self.show_level_form(cx),
             Action::SetLevel(gauge) => self.set_level(cx, gauge)?,
-            Action::ToggleSound => {
-                self.pit.change_settings(cx, |settings| settings.sound ^= true)?
-            }
+            Action::ToggleSound => self.pit.toggle_sound(cx)?,
             Action::HighScores => {
                 screens::show_scores(cx, words::HIGH_SCORES, &self.pit, Action::Back)
             }
@@ -140,18 +138,8 @@ impl Midlet for SnakeMidlet {
 
 impl SnakeMidlet {
     fn update_commands(&self, cx: &mut Context<Action>) {
-        let new_game = if self.pit.phase == Phase::Title { words::START } else { words::RESTART };
-        let play = match self.pit.phase {
-            Phase::Title => self.pit.unfinished().map(|_| (words::CONTINUE, Action::Resume)),
-            Phase::Running => Some((words::PAUSE, Action::Pause)),
-            Phase::Paused => Some((words::RESUME, Action::Resume)),
-            Phase::Over { .. } => None,
-        };
-        let sign = self.pit.new_place().map(|_| (words::ENTER_NAME, News::Signing.into()));
-        let labelled = play.into_iter().chain([(new_game, Action::Start)]).chain(sign);
-        let mut commands: Vec<_> =
-            labelled.map(|(label, action)| command(cx, label, action)).collect();
-        let first = commands.remove(0).on_fire();
+        let mut commands =
+            screens::play_commands(cx, &self.pit, [Action::Start, Action::Pause, Action::Resume]);
         commands.extend([
             command(cx, words::CHANGE_LEVEL, Action::ChangeLevel),
             screens::sound_command(cx, &self.pit, Action::ToggleSound),
@@ -159,7 +147,7 @@ impl SnakeMidlet {
             Command::new("", CommandKind::Help, Action::Help),
             Command::exit(Action::Exit),
         ]);
-        cx.set_commands(self.pit.id, [first].into_iter().chain(commands));
+        cx.set_commands(self.pit.id, commands);
     }
 
     fn show_level_form(&mut self, cx: &mut Context<Action>) {

@@ -97,14 +97,14 @@ impl Pit {
         }
         let grid = Look::new(cx.device(), cx.display.size(self.id)).grid();
         self.game = Some(Game::new(self.settings.rules, grid, &mut cx.random));
-        self.set_phase(cx, Phase::Running);
+        self.resume(cx);
         cx.stores.save(GAME_STORE, &None::<Game>)
     }
 
+    /// Shows the pit, and has its game run.
     pub fn resume(&mut self, cx: &mut Services) {
-        if self.unfinished().is_some() {
-            self.set_phase(cx, Phase::Running);
-        }
+        cx.display.set_current(self.id);
+        self.set_phase(cx, Phase::Running);
     }
 
     /// Stops a running game, and keeps any unfinished one for the next launch.
@@ -123,6 +123,10 @@ impl Pit {
         change(&mut self.settings);
         cx.display.repaint(self.id);
         cx.stores.save(SETTINGS_STORE, &self.settings)
+    }
+
+    pub fn toggle_sound(&mut self, cx: &mut Services) -> Result<()> {
+        self.change_settings(cx, |settings| settings.sound = !settings.sound)
     }
 
     /// Does the part of some news that can fail.

@@ -7,7 +7,7 @@ use candybar_midp::{
 use serde::Serialize;
 
 use super::look::art;
-use super::pit::Pit;
+use super::pit::{News, Phase, Pit};
 use super::scores::Entry;
 use super::words;
 
@@ -16,6 +16,25 @@ const LONGEST_NAME: usize = 10;
 /// A command with a label in the user's language.
 pub fn command<A>(cx: &Services, label: Phrase, action: A) -> Command<A> {
     Command::new(cx.say(label), CommandKind::Screen, action)
+}
+
+/// The commands that start, pause and resume a game and sign its score. The first is on Fire.
+pub fn play_commands<A: From<News>>(
+    cx: &Services,
+    pit: &Pit,
+    [start, pause, resume]: [A; 3],
+) -> Vec<Command<A>> {
+    let new_game = if pit.phase == Phase::Title { words::START } else { words::RESTART };
+    let play = match pit.phase {
+        Phase::Title => pit.unfinished().map(|_| (words::CONTINUE, resume)),
+        Phase::Running => Some((words::PAUSE, pause)),
+        Phase::Paused => Some((words::RESUME, resume)),
+        Phase::Over { .. } => None,
+    };
+    let sign = pit.new_place().map(|_| (words::ENTER_NAME, News::Signing.into()));
+    let labelled = play.into_iter().chain([(new_game, start)]).chain(sign);
+    let mut commands = labelled.map(|(label, action)| command(cx, label, action));
+    commands.next().map(Command::on_fire).into_iter().chain(commands).collect()
 }
 
 /// "Sound off" or "Sound on", whichever would be a change.

@@ -1,4 +1,4 @@
-//! The text of both Snakes.
+//! Snake's text, most of which Snake BREW shares.
 
 use candybar_midp::{Locale, Phrase};
 
@@ -40,8 +40,8 @@ pub const PLACES: [Phrase; 3] = [
     Phrase::new("Third best!", "第三名！"),
 ];
 pub const NO_SCORES: Phrase = Phrase::new("No scores yet", "还没有成绩");
-pub const STEP_N: Phrase = Phrase::new("A step takes {} ms.", "每步 {} 毫秒。");
-pub const FOOD_N: Phrase = Phrase::new("A food scores {}.", "每个食物 {} 分。");
+pub const STEP_N: Phrase = Phrase::new("Step: {} ms", "每步 {} 毫秒");
+pub const FOOD_N: Phrase = Phrase::new("Points a food: {}", "每个食物 {} 分");
 
 pub const HOW_TO_PLAY: Phrase = Phrase::new(
     "Steer with 2, 4, 6 and 8, or with the arrows. 5 pauses.\n\nEach food makes the snake longer. Fill the board to win.",

@@ -25,7 +25,22 @@ impl Board {
     pub fn fit(grid: Grid, room: Rect, in_color: bool) -> Self {
         let room = Self::inside_wall(room);
         let cell = (room.width / grid.columns).min(room.height / grid.rows).max(1);
-        Self { area: room.centered((grid.columns * cell, grid.rows * cell)), grid, cell, in_color }
+        Self::at(
+            grid,
+            room.centered((grid.columns * cell, grid.rows * cell)).origin(),
+            cell,
+            in_color,
+        )
+    }
+
+    /// The grid from a corner, in cells of this side.
+    pub fn at(grid: Grid, corner: Point, cell: i32, in_color: bool) -> Self {
+        Self {
+            area: Rect::at(corner, (grid.columns * cell, grid.rows * cell)),
+            grid,
+            cell,
+            in_color,
+        }
     }
 
     /// About 400 cells that fill `room`, or fewer where those would be too small to see.
@@ -85,7 +100,7 @@ impl Board {
             g.fill_rect(ring.inset(third.max(1), third.max(1)));
             return;
         }
-        let unit = self.cell / 12;
+        let unit = (self.cell + 4) / 12;
         let apple = square.inset(unit, unit).offset((0, unit));
         g.set_color(0x8E1712);
         g.fill_arc(apple, 0, 360);
@@ -104,6 +119,9 @@ impl Board {
             if !self.in_color {
                 g.set_color(Color::BLACK);
                 self.segments(snake).for_each(|segment| g.fill_rect(trim(segment)));
+                let eye = (self.cell / 3).max(1);
+                g.set_color(Color::WHITE);
+                g.fill_rect(trim(self.square(snake.head())).inset(eye, eye));
                 return;
             }
             let layers = if self.cell < 8 {
@@ -149,12 +167,14 @@ impl Board {
         // Parts with the head's parity sit evenly on both sides.
         let even = |side: i32| (side + (self.cell - side) % 2).max(1);
         let (eye, pupil) = (even(self.cell / 3), even(self.cell / 8));
-        for sideways in [-1, 1].map(|side| side * (self.cell + 2) / 5) {
+        for sideways in [-1, 1].map(|side| side * (self.cell / 4).max(1)) {
             g.set_color(Color::WHITE);
             g.fill_round_rect(spot(eye, self.cell / 12, sideways), (eye, eye));
             g.set_color(if is_alive { 0x0B1633 } else { RED });
             if self.cell >= 10 {
-                g.fill_rect(spot(pupil, self.cell / 6, sideways));
+                g.fill_rect(
+                    spot(pupil, self.cell / 12, sideways).offset(heading.times(self.cell / 24)),
+                );
             }
         }
         if is_alive && self.cell >= 10 {

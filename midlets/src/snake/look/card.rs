@@ -7,7 +7,7 @@ pub struct Line {
     pub text: String,
     pub font: Font,
     pub color: Color,
-    /// Whether it is left out when the card doesn't fit.
+    /// Whether it is left out when the card doesn't fit. The tallest go first.
     pub is_spare: bool,
 }
 
@@ -55,7 +55,8 @@ impl Card {
     /// Draws the card in `room`: in its middle, or at its top or its bottom.
     pub fn paint(mut self, g: &mut Graphics, room: Rect, anchor: Anchor) {
         while self.size().height > room.height {
-            match self.lines.iter().position(|line| line.is_spare) {
+            let spare = (0..self.lines.len()).filter(|&index| self.lines[index].is_spare);
+            match spare.rev().max_by_key(|&index| self.lines[index].size().height) {
                 Some(spare) => drop(self.lines.remove(spare)),
                 None if self.gap > 0 => self.gap -= 1,
                 None => break,

@@ -50,29 +50,34 @@ impl Look {
         board.paint_snake(g, &game.snake, !matches!(pit.phase, Phase::Over { cause: Some(_), .. }));
 
         // The player is about to steer, so these cards keep clear of the head.
-        let is_head_high = board.square(game.snake.head()).y < room.center().y;
-        let aside = if is_head_high { Anchor::Bottom } else { Anchor::Top };
+        let (upper, lower) = board.area.split_top(board.area.height / 2);
+        let is_head_high = upper.contains(board.square(game.snake.head()).origin());
+        let (half, edge) =
+            if is_head_high { (lower, Anchor::Bottom) } else { (upper, Anchor::Top) };
         match pit.phase {
             Phase::Running => {}
             Phase::Title => {
                 let lines = vec![
                     self.heading(words::SNAKE).spare(),
-                    self.hint(words::KEYS),
+                    self.hint(words::KEYS).spare(),
                     self.prompt(words::TO_CONTINUE),
                 ];
-                self.card(lines).paint(g, room, aside);
+                self.card(lines).paint(g, half, edge);
             }
-            Phase::Paused => self.card(vec![self.heading(words::PAUSED)]).paint(g, room, aside),
+            Phase::Paused => self.card(vec![self.heading(words::PAUSED)]).paint(g, half, edge),
             Phase::Over { cause, place } => {
                 let card = self.card(self.ending(game.score, cause, place));
-                card.paint(g, if room.height < 60 { g.bounds() } else { room }, Anchor::Center);
+                card.paint(g, room, Anchor::Center);
             }
         }
     }
 
     /// The strip with the level and the score, and the room for the board.
     fn split(&self) -> (Rect, Rect) {
-        Rect::from(self.size).split_top(self.score_font().height() + self.gap() / 2)
+        // Large digits need no room for tails.
+        let font = self.score_font();
+        let height = if self.gap() > 2 { font.baseline() } else { font.height() };
+        Rect::from(self.size).split_top(height + self.gap() / 3)
     }
 
     fn paint_status(&self, g: &mut Graphics, strip: Rect, game: &Game, best: u32) {
@@ -81,9 +86,8 @@ impl Look {
         let font = self.font(if self.gap() > 2 { FontSize::Medium } else { FontSize::Small });
         let (score, best) =
             (game.score.to_string(), locale.fill(words::BEST_N, best.max(game.score)));
-        let beside_score = (strip.width - self.score_font().string_width("0000")) / 2;
-        let has_room_for_best =
-            font.string_width(&locale.fill(words::BEST_N, "0000")) < beside_score;
+        let beside_score = (strip.width - self.score_font().string_width(&score)) / 2 - self.gap();
+        let has_room_for_best = font.string_width(&best) < beside_score;
         g.set_font(font);
         g.set_color(self.ink(PALE));
         g.draw_label(&words::name_of(game.rules(), locale), strip, Anchor::Left);
@@ -92,7 +96,11 @@ impl Look {
         }
         g.set_font(self.score_font());
         g.set_color(self.ink(0xFFFFFF));
-        g.draw_label(&score, strip, if has_room_for_best { Anchor::Center } else { Anchor::Right });
+        g.draw_label(
+            &score,
+            strip.offset((0, self.gap() / 4)),
+            if has_room_for_best { Anchor::Center } else { Anchor::Right },
+        );
     }
 
     fn paint_title(&self, g: &mut Graphics, pit: &Pit) {
@@ -102,9 +110,9 @@ impl Look {
         }
         let level = words::name_of(pit.rules(), locale);
         let standing = format!("{level}   {}", locale.fill(words::BEST_N, pit.scores.best()));
-        let logo = Font::with_height(self.size.shorter_side() * 3 / 20).bold();
+        let logo = Font::with_height(self.size.shorter_side() * 7 / 40).bold();
         let name = Line {
-            font: if self.gap() > 1 { logo } else { self.heading(words::SNAKE).font },
+            font: if self.gap() > 2 { logo } else { self.heading(words::SNAKE).font },
             ..self.heading(words::SNAKE)
         };
         let picture = |image| Line::new("", logo, Color::CLEAR).with_picture(image).spare();
@@ -145,22 +153,16 @@ impl Look {
     /// A snake that winds towards a food.
     fn mascot(&self) -> Option<Image> {
         use Direction::{Down, Right, Up};
-        let grid = Grid { columns: 12, rows: 3 };
-        let mut snake = Snake::new(grid);
-        for (way, step) in [
-            Right, Right, Right, Right, Down, Right, Right, Up, Up, Right, Right, Down, Right,
-            Right,
-        ]
-        .into_iter()
-        .zip(0..)
-        {
-            snake.step(way, step >= 10).ok()?;
+        let mut snake = Snake::new(Grid { columns: 18, rows: 3 });
+        let path = [Right, Down, Right, Right, Up, Up, Right, Right, Down, Right, Right];
+        for (way, step) in path.into_iter().zip(0..) {
+            snake.step(way, step >= 7).ok()?;
         }
         let side = Board::fit(self.grid(), self.split().1, true).square(Cell::default()).width;
-        let mut image =
-            Image::filled((grid.columns * side + 4, grid.rows * side + 4), Color::CLEAR).ok()?;
+        // The picture leaves out the columns where the snake began.
+        let mut image = Image::filled((10 * side, 3 * side), Color::CLEAR).ok()?;
         let g = &mut image.graphics();
-        let board = Board::fit(grid, g.bounds(), self.device.is_color());
+        let board = Board::at(snake.grid(), (-8 * side, 0).into(), side, self.device.is_color());
         board.paint_snake(g, &snake, true);
         board.paint_food(g, snake.head() + (2, 0));
         Some(image)
@@ -191,7 +193,10 @@ impl Look {
 
     fn heading(&self, text: Phrase) -> Line {
         let font = self.font(if self.gap() > 1 { FontSize::Large } else { FontSize::Medium });
-        Line::new(self.device.locale.say(text), font.bold(), self.ink(0xFFFFFF))
+        // Bold blurs small hanzi.
+        let font =
+            if self.device.locale.is_chinese() && self.gap() < 3 { font } else { font.bold() };
+        Line::new(self.device.locale.say(text), font, self.ink(0xFFFFFF))
     }
 
     fn hint(&self, text: Phrase) -> Line {
@@ -211,7 +216,11 @@ impl Look {
     }
 
     fn score_font(&self) -> Font {
-        if self.gap() > 2 { self.font(FontSize::Large).bold() } else { self.font(FontSize::Small) }
+        if self.gap() > 2 {
+            Font::with_height(2 * self.font(FontSize::Medium).height())
+        } else {
+            self.font(FontSize::Small)
+        }
     }
 
     fn gap(&self) -> i32 {

@@ -1,0 +1,12 @@
+//! End-to-end tests that need more than a script: a player, files, signals or a window.
+
+mod command_line;
+mod determinism;
+mod player;
+mod program;
+mod saves;
+mod snake;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod x_server;
