@@ -171,7 +171,10 @@ impl Driver {
     fn try_serve(&mut self, request: Request) -> Result<()> {
         let mut locale = self.phone.device().locale.clone();
         let (name, value): (&str, toml_edit::Value) = match request {
-            Request::SwitchOff => return Ok(self.end(Ok(()))),
+            Request::SwitchOff => {
+                self.end(Ok(()));
+                return Ok(());
+            }
             Request::Screenshot => {
                 return self.take_screenshot().context("can't save the screenshot");
             }

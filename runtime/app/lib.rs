@@ -49,3 +49,7 @@ pub fn main() -> ExitCode {
 pub fn device_of(skin: &str) -> Option<Device> {
     candybar_skins::Skin::built_in(skin).map(|skin| skin.device().clone())
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/midlets.md")]
+struct Manual;

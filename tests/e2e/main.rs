@@ -2,6 +2,7 @@
 
 mod command_line;
 mod determinism;
+mod manual;
 mod player;
 mod program;
 mod saves;

@@ -1,7 +1,8 @@
+//! Counts presses of Fire, and remembers the count from one run to the next.
+
 use candybar::*;
 use serde::{Deserialize, Serialize};
 
-/// Counts presses of Fire, and remembers the count from one run to the next.
 #[derive(Serialize, Deserialize)]
 struct Counter {
     count: u32,

@@ -27,6 +27,24 @@ ALPHABETS = [
     range(0x2122, 0x2123),  # Trade mark
 ]
 
+# Letters of the smallest size that misc-fixed draws poorly, from the top of the line.
+RETOUCHED = {
+    "*": "... ... #.# .#. #.# ... ... ...",
+    ",": ".. .. .. .. .. .. .# #.",
+    ".": ". . . . . . # .",
+    "0": ".... .##. #..# #..# #..# #..# .##. ....",
+    ":": ". . . # . . # .",
+    "g": ".... .... .... .### #..# .### ...# .##.",
+    "p": ".... .... .... ###. #..# #..# ###. #...",
+    "q": ".... .... .... .### #..# #..# .### ...#",
+    "r": "... ... ... #.# ##. #.. #.. ...",
+    "s": ".... .... .... .### ##.. ..## ###. ....",
+    "t": "... ... .#. ### .#. .#. ..# ...",
+    "v": "..... ..... ..... #...# #...# .#.#. ..#.. .....",
+    "w": "..... ..... ..... #...# #.#.# #.#.# .#.#. .....",
+    "y": ".... .... .... #..# #..# .### ...# .##.",
+}
+
 
 @dataclass
 class Glyph:
@@ -34,6 +52,13 @@ class Glyph:
 
     advance: int
     rows: list[int]
+
+    @staticmethod
+    def from_art(art: str) -> "Glyph":
+        """A glyph from rows of `#` and `.`."""
+        rows = art.replace("#", "1").replace(".", "0").split()
+        bits = [int(row.ljust(ROW_BITS, "0"), 2) for row in rows]
+        return Glyph(len(rows[0]) + 1, bits)
 
     def trimmed(self) -> "Glyph":
         """This glyph with proportional spacing: its ink and one blank column."""
@@ -162,6 +187,8 @@ def main() -> None:
     for face in faces(Path(sys.argv[1])):
         glyphs = {char: face.proportional(char, wide=True) for char in gb2312()}
         glyphs |= {char: face.proportional(char, wide=False) for char in letters}
+        if face.size == 8:
+            glyphs |= {char: Glyph.from_art(art) for char, art in RETOUCHED.items()}
         face.write("text", glyphs | {REPLACEMENT: face.box()})
         face.write("mono", {char: face.monospace(char) for char in letters})
 
