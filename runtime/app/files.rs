@@ -39,7 +39,9 @@ pub fn read_text_file(path: &Path) -> io::Result<String> {
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().prefix(&draft_prefix(path)).tempfile_in(folder)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(&draft_prefix(path))
+        .make_in(folder, |draft| File::create_new(draft))?;
     if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }

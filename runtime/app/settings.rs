@@ -140,6 +140,7 @@ mod tests {
         assert!(
             error("zoom = 1\nsond = true").starts_with("settings.toml:2: unknown field `sond`")
         );
+        assert!(error("zoom\u{A0}= 1").ends_with("(the line has the character '\\u{a0}')"));
         assert!(error("sound = \"yes\"").starts_with("settings.toml:1: invalid type"));
         assert!(
             error("[keys]\nfire = \"Banana\"")

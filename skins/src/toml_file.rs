@@ -37,6 +37,15 @@ impl fmt::Display for FileError {
 /// Reads the `text` of a TOML file.
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError> {
     toml::from_str(text).map_err(|error| {
-        FileError::at(file, text, error.span().map_or(0, |span| span.start), error.message())
+        let mut fault =
+            FileError::at(file, text, error.span().map_or(0, |span| span.start), error.message());
+        // Word processors put these in, and they look like nothing or like plain punctuation.
+        let line = text.lines().nth(fault.line.unwrap_or(1) - 1).unwrap_or_default();
+        if let Some(odd) =
+            line.chars().find(|character| "\u{A0}\u{200B}\u{3000}“”‘’＝".contains(*character))
+        {
+            fault.cause += &format!(" (the line has the character {odd:?})");
+        }
+        fault
     })
 }

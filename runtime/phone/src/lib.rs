@@ -22,7 +22,6 @@ mod picture;
 pub mod script;
 mod session;
 mod shell;
-mod snapshot;
 mod storage;
 mod test_phone;
 

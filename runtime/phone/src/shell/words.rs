@@ -58,7 +58,7 @@ pub const DAMAGED: Phrase = Phrase::new(
 );
 pub const NOT_SAVED: Phrase = Phrase::new("Not saved", "未保存");
 pub const COULD_NOT_SAVE: Phrase =
-    Phrase::new("{} could not save. Its earlier data is whole.", "{}无法保存。之前的存档完好。");
+    Phrase::new("{} could not save. The last save is safe.", "{}无法保存。之前的存档完好。");
 pub const RETRY: Phrase = Phrase::new("Retry", "重试");
 pub const IGNORE: Phrase = Phrase::new("Ignore", "忽略");
 pub const SAVED_AS: Phrase = Phrase::new("Saved as {}", "已保存为 {}");

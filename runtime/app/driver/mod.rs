@@ -1,28 +1,29 @@
 //! A phone joined to the host's files, terminal and speaker. By itself it is the headless run; the
 //! window adds keys, pixels and the wall clock.
 
+mod requests;
+
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use candybar_midp::host::{App, Setup, Sound, SoundEvent};
-use candybar_midp::{Clock, DateTime, Device, Locale, Size};
+use candybar_midp::{Clock, Device, Locale, Size};
 use candybar_phone::script::Stage;
-use candybar_phone::{MemoryStorage, Phone, Preferences, Request, Storage, Trouble};
+use candybar_phone::{MemoryStorage, Phone, Preferences, Storage, Trouble};
 use candybar_skins::Skin;
 
 use crate::cli::Options;
 use crate::folders::Folders;
 use crate::keymap::Keymap;
 use crate::saves::DiskStorage;
-use crate::settings::{self, Settings};
+use crate::settings::Settings;
+use crate::skins;
 use crate::sound::{Speaker, WavFile};
 use crate::terminal::{self, Status};
-use crate::{files, skins};
 
 /// A headless run deals with output and signals at least this often, in virtual time.
 const SLICE: Duration = Duration::from_secs(1);
@@ -159,65 +160,6 @@ impl Driver {
             speaker.send(sound.event.clone());
         }
         self.wav.as_mut().map_or(Ok(()), |wav| wav.add(sound))
-    }
-
-    /// Does what the user asked for, and has the phone say so if that fails.
-    pub fn serve(&mut self, request: Request) {
-        if let Err(error) = self.try_serve(request) {
-            self.phone.report_failure(format!("{error:#}"));
-        }
-    }
-
-    fn try_serve(&mut self, request: Request) -> Result<()> {
-        let mut locale = self.phone.device().locale.clone();
-        let (name, value): (&str, toml_edit::Value) = match request {
-            Request::SwitchOff => {
-                self.end(Ok(()));
-                return Ok(());
-            }
-            Request::Screenshot => {
-                return self.take_screenshot().context("can't save the screenshot");
-            }
-            Request::Skin(name) => {
-                self.skin = skins::load(&name, self.folders.as_ref())?;
-                self.preferences.skin.clone_from(&name);
-                ("skin", name.into())
-            }
-            Request::Zoom(zoom) => {
-                self.preferences.zoom = zoom;
-                ("zoom", i64::from(zoom).into())
-            }
-            Request::Sound(on) => {
-                self.preferences.sound = on;
-                ("sound", on.into())
-            }
-            Request::Locale(chosen) => {
-                locale = chosen;
-                ("locale", locale.to_string().into())
-            }
-        };
-        let device = device(&self.skin, self.screen, locale);
-        if device != *self.phone.device() {
-            self.phone.set_device(device);
-        }
-        self.phone.set_preferences(self.preferences.clone());
-        let Some(folders) = &self.folders else { return Ok(()) };
-        settings::remember(&folders.settings(), name, value).context("can't remember this setting")
-    }
-
-    fn take_screenshot(&mut self) -> io::Result<()> {
-        let folder = self.folders.as_ref().map_or_else(|| PathBuf::from("."), Folders::screenshots);
-        let DateTime { year, month, day, .. } = self.phone.clock().local();
-        let stem = format!(
-            "{}-{year}-{month:02}-{day:02}",
-            files::slug(self.phone.running().unwrap_or("phone"))
-        );
-        let mut paths = (1..).map(|number: u32| folder.join(format!("{stem}-{number}.png")));
-        let path = paths.find(|path| !path.exists()).unwrap_or_default();
-        fs::create_dir_all(&folder)?;
-        fs::File::create_new(&path)?.write_all(&self.phone.screenshot())?;
-        self.phone.report_saved(&path.display().to_string());
-        Ok(())
     }
 }
 

@@ -3,8 +3,8 @@
 use candybar_midp::host::SavedGuest;
 use candybar_midp::{Error, Result};
 
+use super::Root;
 use crate::Phone;
-use crate::phone::Root;
 use crate::session::Session;
 
 impl<G> Root<G> {

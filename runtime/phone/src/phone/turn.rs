@@ -1,0 +1,129 @@
+//! What the phone does at one instant: it obeys its own screens, gives the MIDlet its turn, and
+//! commits what that saves.
+
+use candybar_midp::{Locale, State};
+
+use super::Root;
+use crate::session::Session;
+use crate::shell::{Facts, Notice, Order};
+use crate::{OpenError, Phone, Trouble};
+
+impl Phone {
+    /// Does all that is due at this instant.
+    pub(super) fn run(&mut self) {
+        loop {
+            while let Some(order) = self.root.shell.next_order() {
+                self.obey(order);
+            }
+            self.run_session();
+            let Root { shell, session, .. } = &mut self.root;
+            let running = session.as_ref().map(|session| (&*session.name, session.env.lifecycle()));
+            let changed =
+                shell.present(&Facts { apps: &self.apps, running, preferences: &self.preferences });
+            self.output.sounds.append(&mut shell.env.take_sounds());
+            if !changed {
+                return;
+            }
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match (order, &mut self.root.session) {
+            (Order::Launch(app), None) => self.construct(app),
+            (Order::Resume, Some(session)) => session.env.services.resume_request(),
+            (Order::Close { unconditional }, Some(session)) => {
+                session.destroy(unconditional);
+                if session.state() != State::Destroyed {
+                    self.root.shell.ask_to_force();
+                }
+            }
+            (Order::Save, _) => self.insist_on_saving(),
+            (Order::Ask(request), _) => self.output.requests.push(request),
+            (Order::Launch(_) | Order::Resume | Order::Close { .. }, _) => {}
+        }
+    }
+
+    pub(super) fn construct(&mut self, index: usize) {
+        let Some(app) = self.apps.get(index) else { return };
+        let name = app.name().to_owned();
+        self.root.shell.select(index);
+        self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
+        let notice = match self.storage.open(&app.suite()) {
+            Ok(opened) => {
+                self.root.session =
+                    Some(Session::new(&**app, self.root.setup.clone(), opened.stores));
+                self.picture.invalidate();
+                opened.set_aside.map(|place| Notice::Damaged { name, place })
+            }
+            Err(error) => {
+                self.trouble.get_or_insert(Trouble::NotLaunched);
+                Some(match error {
+                    OpenError::AlreadyRunning => Notice::AlreadyRunning { name },
+                    OpenError::Unreadable(cause) => Notice::Unreadable { name, cause },
+                })
+            }
+        };
+        notice.into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    fn run_session(&mut self) {
+        let Root { shell, session: Some(session), focused, .. } = &mut self.root else { return };
+        session.run(*focused && !shell.interrupts());
+        self.output.printed.append(&mut session.env.take_printed());
+        self.output.sounds.append(&mut session.env.take_sounds());
+        if session.state() != State::Destroyed {
+            return;
+        }
+        if !std::mem::replace(&mut session.wound_up, true) {
+            if let Some(cause) = session.failure.clone() {
+                let name = session.name.clone();
+                self.trouble = Some(Trouble::Died);
+                self.notify(Notice::Died { name, cause });
+            }
+            self.insist_on_saving();
+        }
+        // Its unsaved changes are kept for as long as the user may ask to try again.
+        if !self.root.shell.offers_to_save() {
+            self.end_session();
+        }
+    }
+
+    pub(super) fn end_session(&mut self) {
+        if self.root.session.take().is_some() {
+            self.storage.close();
+        }
+        if std::mem::take(&mut self.unsaved) {
+            self.trouble = Some(Trouble::NotSaved);
+        }
+    }
+
+    pub(super) fn commit(&mut self) {
+        // Reporting a failure pauses the MIDlet, which may then save some more.
+        while self.try_commit(false) {
+            self.run();
+        }
+    }
+
+    /// Tries again to commit what failed before, and reports even a failure that the user knows of.
+    fn insist_on_saving(&mut self) {
+        self.unsaved = false;
+        self.try_commit(true);
+    }
+
+    /// Commits the session's changes, and says whether that put a new notice on the screen.
+    fn try_commit(&mut self, insists: bool) -> bool {
+        let Some(session) = &mut self.root.session else { return false };
+        let result =
+            session.env.commit(insists, |changes, stores| self.storage.commit(changes, stores));
+        let Some(result) = result else { return false };
+        let was_known = std::mem::replace(&mut self.unsaved, result.is_err());
+        let name = session.name.clone();
+        let news = result.err().filter(|_| !was_known);
+        news.map(|error| self.notify(Notice::NotSaved { name, cause: error.to_string() })).is_some()
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.output.messages.push(notice.text(&Locale::default()).replace('\n', " "));
+        self.root.shell.notify(notice);
+    }
+}
