@@ -60,10 +60,14 @@ impl Area {
     }
 
     pub fn intersection(&self, other: &Area) -> Area {
-        let common = |a: &Range<i64>, b: &Range<i64>| a.start.max(b.start)..a.end.min(b.end);
         Self {
-            columns: common(&self.columns, &other.columns),
-            rows: common(&self.rows, &other.rows),
+            columns: overlap(&self.columns, &other.columns),
+            rows: overlap(&self.rows, &other.rows),
         }
     }
+}
+
+/// The numbers in both ranges. If there are none, it may run backwards.
+pub(crate) fn overlap(a: &Range<i64>, b: &Range<i64>) -> Range<i64> {
+    a.start.max(b.start)..a.end.min(b.end)
 }

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::blend;
-use super::color::OPAQUE;
+use super::color::{OPAQUE, Opacity};
 use super::raster::{Raster, Strides};
 use crate::wide::Spot;
 use crate::{Anchor, Graphics, Image, Point, Rect, Result, Size, Transform};
@@ -52,7 +52,8 @@ impl Graphics<'_> {
     ) -> Result<()> {
         let area = area.into();
         let strides = Strides::rows(area.size(), offset, scan_length, rgb.len())?;
-        let raster = Raster { pixels: rgb, strides, opaque: !process_alpha };
+        let opacity = if process_alpha { Opacity::Graded } else { Opacity::Opaque };
+        let raster = Raster { pixels: rgb, strides, opacity };
         self.blit(raster, self.locate(area.origin()));
         Ok(())
     }
@@ -64,10 +65,11 @@ impl Graphics<'_> {
         to: impl Into<Point>,
         anchor: Anchor,
     ) -> Result<()> {
-        let strides = Strides::whole(self.size).region(area.into().offset(self.pen.origin))?;
-        let (size, opaque) = (strides.size, self.opaque);
-        let copy = Raster { pixels: self.pixels, strides, opaque }.to_vec();
-        let raster = Raster { pixels: &copy, strides: Strides::whole(size), opaque };
+        let (area, opacity) = (area.into(), self.opacity);
+        let (from, size) = (self.locate(area.origin()).saturate(), area.size());
+        let strides = Strides::whole(self.size).region(Rect::at(from, size))?;
+        let copy = Raster { pixels: self.pixels, strides, opacity }.to_vec();
+        let raster = Raster { pixels: &copy, strides: Strides::whole(size), opacity };
         self.blit(raster, self.locate(corner(to.into(), anchor, size)));
         Ok(())
     }
@@ -78,7 +80,7 @@ impl Graphics<'_> {
         if area.is_empty() {
             return area;
         }
-        if source.opaque {
+        if source.opacity == Opacity::Opaque {
             self.captions.cover(area);
         }
         let first = (Spot::from(area.origin()) - corner).saturate();
@@ -87,10 +89,15 @@ impl Graphics<'_> {
         for row in 0..area.height {
             let above = source.row(first.x, first.y + row, len, &mut scratch);
             let below = &mut self.pixels[target.index(area.x, area.y + row)..][..len];
-            if source.opaque {
-                below.iter_mut().zip(above).for_each(|(below, above)| *below = above | OPAQUE);
-            } else {
-                blend(below, above.iter().copied(), self.opaque);
+            let pairs = below.iter_mut().zip(above);
+            match source.opacity {
+                Opacity::Opaque => pairs.for_each(|(below, above)| *below = above | OPAQUE),
+                Opacity::Masked => pairs.for_each(|(below, &above)| {
+                    // A mask and not a branch, so that the loop vectorises.
+                    let shows = (above as i32 >> 31) as u32;
+                    *below = above & shows | *below & !shows;
+                }),
+                Opacity::Graded => blend(below, above.iter().copied(), self.opacity),
             }
         }
         area

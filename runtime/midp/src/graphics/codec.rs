@@ -57,13 +57,44 @@ fn decode_png(file: &[u8]) -> Result<Image> {
     decoder.ignore_checksums(true);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let size = checked_size(decoder.read_header_info().map_err(unusable)?.size())?;
+    let header = decoder.read_header_info().map_err(unusable)?;
+    let (size, is_indexed) =
+        (checked_size(header.size())?, header.color_type == png::ColorType::Indexed);
+    if !is_indexed {
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+    }
     let mut reader = decoder.read_info().map_err(unusable)?;
-    let channels = reader.output_color_type().0.samples();
-    let mut samples = vec![0; size.area() * channels];
-    reader.next_frame(&mut samples).map_err(unusable)?;
-    from_samples(size, &samples, channels)
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let frame = reader.next_frame(&mut samples).map_err(unusable)?;
+    if (frame.width, frame.height) != reader.info().size() {
+        return Err(unusable("its first frame is not the whole picture"));
+    }
+    if is_indexed {
+        from_indices(size, samples.chunks(frame.line_size), reader.info())
+    } else {
+        from_samples(size, &samples, frame.color_type.samples())
+    }
+}
+
+/// An image from rows of packed palette indices. Games trim their palettes carelessly, and `png`
+/// would panic on a partial colour and drop all the alphas if there are more of them than colours.
+fn from_indices<'a>(
+    size: Size,
+    rows: impl Iterator<Item = &'a [u8]>,
+    info: &png::Info,
+) -> Result<Image> {
+    let colors = info.palette.as_deref().ok_or_else(|| unusable("it lacks its palette"))?;
+    let (colors, alphas) = (colors.as_chunks().0, info.trns.as_deref().unwrap_or_default());
+    let palette: [u32; 256] = std::array::from_fn(|index| {
+        let [red, green, blue] = colors.get(index).copied().unwrap_or_default();
+        u32::from_be_bytes([alphas.get(index).copied().unwrap_or(u8::MAX), red, green, blue])
+    });
+    let (depth, mut pixels) = (info.bit_depth as usize, Vec::with_capacity(size.area()));
+    for row in rows {
+        let index = |bit: usize| row[bit / 8] << (bit % 8) >> (8 - depth);
+        pixels.extend((0..size.width as usize).map(|x| palette[usize::from(index(x * depth))]));
+    }
+    Image::from_argb(size, pixels)
 }
 
 fn decode_as(format: ImageFormat, file: &[u8]) -> Result<Image> {
@@ -89,13 +120,16 @@ fn checked_size((width, height): (u32, u32)) -> Result<Size> {
 
 /// An image from a byte for each of one to four channels.
 fn from_samples(size: Size, samples: &[u8], channels: usize) -> Result<Image> {
-    let pixels = samples.chunks_exact(channels).map(|pixel| match *pixel {
-        [gray] => [u8::MAX, gray, gray, gray],
-        [gray, alpha] => [alpha, gray, gray, gray],
-        [red, green, blue] => [u8::MAX, red, green, blue],
-        _ => [pixel[3], pixel[0], pixel[1], pixel[2]],
-    });
-    Image::from_argb(size, pixels.map(u32::from_be_bytes).collect())
+    fn pack<const N: usize>(samples: &[u8], argb: impl Fn([u8; N]) -> [u8; 4]) -> Vec<u32> {
+        samples.as_chunks().0.iter().map(|&pixel| u32::from_be_bytes(argb(pixel))).collect()
+    }
+    let pixels = match channels {
+        1 => pack(samples, |[gray]| [u8::MAX, gray, gray, gray]),
+        2 => pack(samples, |[gray, alpha]| [alpha, gray, gray, gray]),
+        3 => pack(samples, |[red, green, blue]| [u8::MAX, red, green, blue]),
+        _ => pack(samples, |[red, green, blue, alpha]| [alpha, red, green, blue]),
+    };
+    Image::from_argb(size, pixels)
 }
 
 fn unusable(reason: impl Display) -> Error {

@@ -4,6 +4,32 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const OPAQUE: u32 = 0xFF00_0000;
 
+/// The most that some pixels may need of blending. The less they need, the faster they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Opacity {
+    /// Each pixel is opaque.
+    Opaque,
+    /// Each is opaque or clear.
+    Masked,
+    /// Each may have any alpha.
+    Graded,
+}
+
+impl Opacity {
+    pub fn of(pixels: &[u32]) -> Self {
+        // An alpha is 00 or FF if all its bits equal the top one.
+        let spread = |pixel: u32| (pixel as i32 >> 31) as u32;
+        let (common, odd) = pixels.iter().fold((OPAQUE, 0), |(common, odd), &pixel| {
+            (common & pixel, odd | pixel ^ spread(pixel))
+        });
+        match (common, odd & OPAQUE) {
+            (OPAQUE, _) => Self::Opaque,
+            (_, 0) => Self::Masked,
+            _ => Self::Graded,
+        }
+    }
+}
+
 /// A colour with opacity. A plain `0xRRGGBB` converts to an opaque one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Color(u32);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::captions::Captions;
-use super::color::OPAQUE;
+use super::color::Opacity;
 use super::raster::Strides;
 use crate::error::require;
 use crate::{Color, Error, Graphics, Point, Rect, Result, Size, Transform};
@@ -24,13 +24,12 @@ use crate::{Color, Error, Graphics, Point, Rect, Result, Size, Transform};
 /// assert_eq!(image.pixel((3, 3)), Some(Color::rgb(0xFF0000)));
 /// # Ok::<(), candybar_midp::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Image {
     pub(super) size: Size,
     pub(super) pixels: Arc<Vec<u32>>,
-    /// True only if every pixel is opaque.
-    pub(super) opaque: bool,
+    pub(super) opacity: Opacity,
     pub(super) captions: Captions,
 }
 
@@ -84,8 +83,8 @@ impl Image {
     }
 
     fn assemble(size: Size, pixels: Vec<u32>) -> Self {
-        let opaque = pixels.iter().fold(OPAQUE, |all, pixel| all & pixel) == OPAQUE;
-        Self { size, pixels: Arc::new(pixels), opaque, captions: Captions::default() }
+        let opacity = Opacity::of(&pixels);
+        Self { size, pixels: Arc::new(pixels), opacity, captions: Captions::default() }
     }
 
     /// A copy of a `region` of this image, turned or mirrored.
@@ -181,6 +180,12 @@ pub(super) fn check_size(size: Size) -> Result<()> {
     Ok(())
 }
 
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.pixels, &self.captions) == (other.size, &other.pixels, &other.captions)
+    }
+}
+
 impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Image({})", self.size)
@@ -193,13 +198,15 @@ struct Stored {
     size: Size,
     #[serde(with = "serde_bytes")]
     argb: Vec<u8>,
+    /// It decides which strings the image hides, so a restored run needs the same answer.
+    opacity: Opacity,
     captions: Captions,
 }
 
 impl From<Image> for Stored {
     fn from(image: Image) -> Self {
         let argb = image.pixels.iter().flat_map(|pixel| pixel.to_be_bytes()).collect();
-        Self { size: image.size, argb, captions: image.captions }
+        Self { size: image.size, argb, opacity: image.opacity, captions: image.captions }
     }
 }
 
@@ -208,6 +215,7 @@ impl TryFrom<Stored> for Image {
 
     fn try_from(stored: Stored) -> Result<Self> {
         let pixels = stored.argb.as_chunks().0.iter().copied().map(u32::from_be_bytes);
-        Ok(Self { captions: stored.captions, ..Self::from_argb(stored.size, pixels.collect())? })
+        let image = Self::from_argb(stored.size, pixels.collect())?;
+        Ok(Self { opacity: image.opacity.max(stored.opacity), captions: stored.captions, ..image })
     }
 }

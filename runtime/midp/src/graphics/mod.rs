@@ -24,6 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use self::anchor::Anchor;
 use self::captions::Captions;
 pub use self::color::Color;
+use self::color::Opacity;
 pub use self::font::{Font, FontSize};
 pub use self::image::Image;
 pub use self::transform::Transform;
@@ -47,7 +48,7 @@ struct Pen {
     color: Color,
     font: Font,
     stroke: Stroke,
-    origin: Point,
+    origin: Spot,
     /// In the target's own coordinates, and within it.
     clip: Rect,
 }
@@ -73,7 +74,7 @@ struct Pen {
 pub struct Graphics<'a> {
     pixels: &'a mut [u32],
     size: Size,
-    opaque: bool,
+    opacity: Opacity,
     captions: &'a mut Captions,
     pen: Pen,
 }
@@ -84,13 +85,17 @@ impl<'a> Graphics<'a> {
             color: Color::BLACK,
             font: Font::default(),
             stroke: Stroke::Solid,
-            origin: Point::default(),
+            origin: Spot::default(),
             clip: target.size.into(),
         };
+        if target.opacity == Opacity::Masked {
+            // What is drawn on its clear pixels may be translucent.
+            target.opacity = Opacity::Graded;
+        }
         Self {
             pixels: Arc::make_mut(&mut target.pixels).as_mut_slice(),
             size: target.size,
-            opaque: target.opaque,
+            opacity: target.opacity,
             captions: &mut target.captions,
             pen,
         }
@@ -98,7 +103,7 @@ impl<'a> Graphics<'a> {
 
     /// The whole canvas or image, in the current coordinates.
     pub fn bounds(&self) -> Rect {
-        Rect::at(-self.pen.origin, self.size)
+        Rect::at((Spot::default() - self.pen.origin).saturate(), self.size)
     }
 
     /// The colour that is drawn with; black at first.
@@ -133,17 +138,17 @@ impl<'a> Graphics<'a> {
 
     /// How far the origin has moved in all.
     pub fn translation(&self) -> Point {
-        self.pen.origin
+        self.pen.origin.saturate()
     }
 
     /// Moves the origin. The clip stays where it is on the screen.
     pub fn translate(&mut self, by: impl Into<Point>) {
-        self.pen.origin = self.pen.origin + by;
+        self.pen.origin = self.pen.origin + by.into();
     }
 
     /// The area that drawing may change, in the current coordinates.
     pub fn clip(&self) -> Rect {
-        Rect::at(self.pen.clip.origin() - self.pen.origin, self.pen.clip.size())
+        Rect::at(self.clip_corner().saturate(), self.pen.clip.size())
     }
 
     /// Replaces the clip.
@@ -175,7 +180,11 @@ impl<'a> Graphics<'a> {
 
     /// The clip in the current coordinates, however far the origin has moved.
     pub(crate) fn clip_area(&self) -> Area {
-        Area::at(Spot::from(self.pen.clip.origin()) - self.pen.origin, self.pen.clip.size())
+        Area::at(self.clip_corner(), self.pen.clip.size())
+    }
+
+    fn clip_corner(&self) -> Spot {
+        Spot::from(self.pen.clip.origin()) - self.pen.origin
     }
 
     /// Where a point is on the target.
@@ -222,7 +231,7 @@ impl<'a> Graphics<'a> {
         if color.alpha() == u8::MAX {
             span.fill(color.to_argb());
         } else {
-            blend(span, std::iter::repeat(color.to_argb()), self.opaque);
+            blend(span, std::iter::repeat(color.to_argb()), self.opacity);
         }
     }
 }
@@ -235,11 +244,11 @@ fn within(range: Range<i64>, start: i32, len: i32) -> Range<i64> {
     start..range.end.min(max).max(start)
 }
 
-/// Lays the pixels of `above` over those of `below`, which may be known to be `opaque`.
+/// Lays the pixels of `above` over those of `below`, which has this `opacity`.
 #[inline]
-fn blend(below: &mut [u32], above: impl Iterator<Item = u32>, opaque: bool) {
+fn blend(below: &mut [u32], above: impl Iterator<Item = u32>, opacity: Opacity) {
     let pairs = below.iter_mut().zip(above);
-    if opaque {
+    if opacity == Opacity::Opaque {
         pairs.for_each(|(below, above)| *below = color::over_opaque(above, *below));
     } else {
         pairs.for_each(|(below, above)| {

@@ -1,5 +1,6 @@
 //! A rectangle of someone else's pixels, read in any direction.
 
+use super::color::Opacity;
 use crate::error::require;
 use crate::{Error, Rect, Result, Size, Transform};
 
@@ -65,8 +66,8 @@ impl Strides {
 pub(super) struct Raster<'a> {
     pub pixels: &'a [u32],
     pub strides: Strides,
-    /// Whether to ignore the alpha channel.
-    pub opaque: bool,
+    /// If it is `Opaque`, the alpha channel is ignored.
+    pub opacity: Opacity,
 }
 
 impl Raster<'_> {

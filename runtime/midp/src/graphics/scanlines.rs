@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::wide::Spot;
+use crate::wide::{Spot, overlap};
 
 /// The pixels nearest to a straight line, one for each step along its longer axis.
 #[derive(Clone, Copy)]
@@ -128,12 +128,32 @@ impl Sector {
         (sweep < 360).then_some(Self { ellipse, from, to, reflex: sweep > 180 })
     }
 
-    pub fn contains(self, x: i64, y: i64) -> bool {
+    /// The runs of a row that are between the two angles. They don't overlap.
+    pub fn columns(self, y: i64) -> [Range<i64>; 2] {
+        let [past_from, before_from] = self.split(y, self.from);
+        let [before_to, _] = self.split(y, (-self.to.0, -self.to.1));
+        if self.reflex {
+            [past_from, overlap(&before_from, &before_to)]
+        } else {
+            [overlap(&past_from, &before_to), 0..0]
+        }
+    }
+
+    /// Cuts a row of the box in two: the pixels up to half a turn anticlockwise from a direction,
+    /// and the rest.
+    fn split(self, y: i64, (cos, sin): (i64, i64)) -> [Range<i64>; 2] {
         let RoundBox { x: left, y: top, width, height, .. } = self.ellipse;
-        let right = i128::from(2 * (x - left) + 1 - width);
-        let up = i128::from(height - 1 - 2 * (y - top));
-        let turn = |(x, y): (i64, i64)| i128::from(x) * up - i128::from(y) * right;
-        let (past_from, before_to) = (turn(self.from) >= 0, turn(self.to) <= 0);
-        if self.reflex { past_from || before_to } else { past_from && before_to }
+        let (cos, sin, up) = (i128::from(cos), i128::from(sin), height - 1 - 2 * (y - top));
+        // The cross product with the box's first column, which falls by `2 * sin` with each next one.
+        let first = cos * i128::from(up) + sin * i128::from(width - 1);
+        let cut = match sin {
+            1.. => first.div_euclid(2 * sin) + 1,
+            0 if first >= 0 => width.into(),
+            0 => 0,
+            _ => -first.div_euclid(-2 * sin),
+        };
+        let cut = left + cut.clamp(0, width.into()) as i64;
+        let (start, end) = (left..cut, cut..left + width);
+        if sin >= 0 { [start, end] } else { [end, start] }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::scanlines::{Line, RoundBox, Sector};
-use crate::wide::Spot;
+use crate::wide::{Spot, overlap};
 use crate::{Graphics, Point, Rect, Size, Stroke};
 
 /// How a [`RoundBox`] is drawn.
@@ -96,13 +96,19 @@ impl Graphics<'_> {
                 Style::Filled => [shape.columns(y), 0..0],
                 Style::Outlined => shape.edges(y),
             };
-            for run in runs {
-                if sector.is_none() && !dotted {
+            let mut fill = |run: Range<i64>| {
+                if dotted {
+                    self.fill_pixels(y, run, |x| (x + y) % 2 == 0);
+                } else if !run.is_empty() {
                     self.fill_span(y, run);
-                } else {
-                    let is_gap = |x: i64| dotted && (x + y) % 2 != 0;
-                    let is_inside = |x: i64| sector.is_none_or(|sector| sector.contains(x, y));
-                    self.fill_pixels(y, run, |x| !is_gap(x) && is_inside(x));
+                }
+            };
+            match sector {
+                None => runs.into_iter().for_each(fill),
+                Some(sector) => {
+                    for slice in sector.columns(y) {
+                        runs.iter().for_each(|run| fill(overlap(run, &slice)));
+                    }
                 }
             }
         }

@@ -51,9 +51,10 @@ impl Graphics<'_> {
             return Rect::default();
         }
         let (mut x, reach) = (left, i64::from(2 * size.height));
+        let is_plain_ink = font.scale() == 1 && self.pen.color.alpha() == u8::MAX;
         for glyph in text.chars().map(|character| font.glyph(character)) {
             if !self.visible_columns(x - reach..x + reach).is_empty() {
-                self.glyph(glyph, x, top);
+                if is_plain_ink { self.stamp(glyph, x, top) } else { self.glyph(glyph, x, top) }
             }
             x += i64::from(font.advance(glyph));
         }
@@ -66,6 +67,26 @@ impl Graphics<'_> {
         self.visible(corner, size)
     }
 
+    /// Draws an unscaled glyph in an opaque colour. It is clipped once, and not run by run.
+    fn stamp(&mut self, glyph: Glyph, left: i64, top: i64) {
+        let (font, color) = (self.pen.font, self.pen.color.to_argb());
+        let columns = self.visible_columns(left - 1..left + 31);
+        let rows = self.visible_rows(top..top + i64::from(font.height()));
+        if columns.is_empty() {
+            return;
+        }
+        let (hidden, len) = (columns.start - (left - 1), (columns.end - columns.start) as usize);
+        for (row, y) in font.rows(glyph).skip((rows.start - top) as usize).zip(rows) {
+            let start = (y * i64::from(self.size.width) + columns.start) as usize;
+            let mut bits = row << hidden & u32::MAX << (32 - len);
+            while bits != 0 {
+                self.pixels[start + 31 - bits.trailing_zeros() as usize] = color;
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    /// Draws a glyph at any scale and in any colour.
     fn glyph(&mut self, glyph: Glyph, left: i64, top: i64) {
         let (font, scale) = (self.pen.font, i64::from(self.pen.font.scale()));
         for (row, y) in font.rows(glyph).zip((top..).step_by(scale as usize)) {

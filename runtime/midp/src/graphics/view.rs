@@ -16,7 +16,7 @@ impl Image {
     #[inline]
     pub(crate) fn view(&self, region: Rect, transform: Transform) -> Result<View<'_>> {
         let strides = Strides::whole(self.size).region(region)?.transformed(transform);
-        let raster = Raster { pixels: &self.pixels, strides, opaque: self.opaque };
+        let raster = Raster { pixels: &self.pixels, strides, opacity: self.opacity };
         Ok(View { image: self, region, transform, raster })
     }
 

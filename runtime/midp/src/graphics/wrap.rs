@@ -37,14 +37,14 @@ impl Font {
         if self.fitting(text, width) == text.len() {
             return text.into();
         }
-        let end = self.fitting(text, width - self.string_width(ELLIPSIS));
+        let end = self.fitting(text, width.saturating_sub(self.string_width(ELLIPSIS)));
         format!("{}{ELLIPSIS}", text[..end].trim_end()).into()
     }
 
     /// The length in bytes of the longest start of `text` that fits `width`.
     pub(crate) fn fitting(self, text: &str, mut width: i32) -> usize {
         let overflow = text.char_indices().find(|&(_, character)| {
-            width -= self.char_width(character);
+            width = width.saturating_sub(self.char_width(character));
             width < 0
         });
         overflow.map_or(text.len(), |(index, _)| index)

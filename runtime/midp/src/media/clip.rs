@@ -12,6 +12,9 @@ use crate::{Error, Note, Result};
 /// Longer than any real clip. It keeps sums of times far from overflow.
 const LONGEST: Duration = Duration::from_secs(24 * 3600);
 
+/// Even an empty clip takes this long, so that an endless loop lets time move on.
+const SHORTEST_PASS: Duration = Duration::from_millis(10);
+
 /// How other phones' formats begin: AMR, SMAF, iMelody, Sun audio, Ogg and mobile XMF.
 const UNPLAYABLE: [&[u8]; 6] = [b"#!AMR", b"MMMD", b"BEGIN:IMELODY", b".snd", b"OggS", b"XMF_"];
 
@@ -84,9 +87,14 @@ impl Clip {
         Self { audio: audio.into(), duration: duration.min(LONGEST) }
     }
 
-    /// How long one pass takes.
+    /// How long the sound is.
     pub fn duration(&self) -> Duration {
         self.duration
+    }
+
+    /// How long a player takes over one pass: the duration, but at least 10 ms.
+    pub fn pass_length(&self) -> Duration {
+        self.duration.max(SHORTEST_PASS)
     }
 
     /// What the speaker needs.

@@ -51,7 +51,8 @@ pub struct Sound {
     pub event: SoundEvent,
 }
 
-/// A MIDlet's tones and players. While it is Paused, its players go on unheard.
+/// A MIDlet's tones and players. While it is Paused, its players go on unheard. Plain tones are
+/// always heard, so that it can greet the user from `start_app` or ring an alarm from a timer.
 ///
 /// ```
 /// # use candybar_midp::{host::*, *};
@@ -109,7 +110,9 @@ impl Media {
     }
 
     pub(crate) fn set_audible(&mut self, audible: bool) {
-        self.audible = audible;
+        if std::mem::replace(&mut self.audible, audible) == audible {
+            return;
+        }
         for id in self.playing.clone() {
             if audible { self.player(id).sound_on() } else { self.player(id).sound_off() }
         }

@@ -9,9 +9,6 @@ use crate::error::require;
 use crate::host::Event;
 use crate::{Clip, Error, Id, Result};
 
-/// Even an empty clip takes this long, so that an endless loop lets time move on.
-const SHORTEST_PASS: Duration = Duration::from_millis(10);
-
 /// How many times a player plays its clip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Loops {
@@ -70,7 +67,7 @@ impl Player {
 
     /// When the current pass ends, if it is playing.
     pub(super) fn pass_end(&self) -> Option<Duration> {
-        self.since.map(|since| since + self.clip.duration().max(SHORTEST_PASS) - self.position)
+        self.since.map(|since| since + self.clip.pass_length() - self.position)
     }
 }
 

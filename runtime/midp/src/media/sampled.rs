@@ -23,7 +23,8 @@ fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
         let (header, body) = rest.split_first_chunk::<8>()?;
         let size = u32::from_le_bytes(*header.last_chunk()?) as usize;
         if header.starts_with(name) {
-            return Some(&body[..size.min(body.len())]);
+            // A recorder that never went back to fill in the size leaves it zero.
+            return Some(body.get(..size).filter(|_| size > 0).unwrap_or(body));
         }
         rest = body.get(size.checked_next_multiple_of(2)?..)?;
     }
