@@ -1,7 +1,6 @@
 //! The voices that are sounding, in rodio's mixer.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -9,10 +8,9 @@ use std::time::Duration;
 use candybar_midp::host::{Audio, SoundEvent};
 use candybar_midp::{Clip, Id, Loops, Player};
 use rodio::mixer::Mixer;
-use rodio::source::UniformSourceIterator;
-use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
-use super::{CHANNELS, RATE, frames, midi, tones};
+use super::source::Steady;
+use super::{CHANNELS, RATE, frames, midi, sampled, tones};
 
 /// More sounds than this at once are not played.
 const MAX_VOICES: usize = 32;
@@ -48,7 +46,8 @@ impl Mix {
                     let gain = Arc::new(AtomicU32::new(gain.to_bits()));
                     self.sounding.push(Arc::downgrade(&gain));
                     self.gains.extend(player.map(|player| (player, Arc::downgrade(&gain))));
-                    self.mixer.add(Voice { samples: passes(clip, from, loops), gain });
+                    let samples = amplified(passes(clip, from, loops), gain);
+                    self.mixer.add(Steady { samples, channels: CHANNELS, rate: RATE });
                 }
             }
         }
@@ -72,7 +71,7 @@ fn passes(clip: Clip, from: Duration, loops: Loops) -> Samples {
     let starts = [from].into_iter().chain(std::iter::repeat(Duration::ZERO)).take(count);
     Box::new(starts.flat_map(move |from| {
         let len =
-            frames(clip.duration().saturating_sub(from)) as usize * usize::from(CHANNELS.get());
+            frames(clip.pass_length().saturating_sub(from)) as usize * usize::from(CHANNELS.get());
         pass(&clip, from).chain(std::iter::repeat(0.0)).take(len)
     }))
 }
@@ -83,43 +82,22 @@ fn pass(clip: &Clip, from: Duration) -> Samples {
         Audio::Midi(messages) => {
             midi::samples(messages, from).map(|samples| Box::new(samples) as Samples)
         }
-        Audio::Sampled(file) => Decoder::new(Cursor::new(file.clone())).ok().map(|decoder| {
-            Box::new(UniformSourceIterator::new(decoder.skip_duration(from), CHANNELS, RATE))
-                as Samples
-        }),
+        Audio::Sampled(_) => {
+            sampled::samples(clip, from).map(|samples| Box::new(samples) as Samples)
+        }
         Audio::Silence => None,
     };
     samples.unwrap_or_else(|| Box::new(std::iter::empty()))
 }
 
-struct Voice {
-    samples: Samples,
-    gain: Arc<AtomicU32>,
-}
-
-impl Iterator for Voice {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        let gain = Some(self.gain.load(Ordering::Relaxed)).filter(|&bits| bits != STOPPED)?;
-        Some(self.samples.next()? * f32::from_bits(gain))
-    }
-}
-
-impl Source for Voice {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        CHANNELS
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
+/// Samples at a gain that another thread may change. It is read once a frame, so that the channels
+/// change together and the voice never ends between them.
+fn amplified(samples: Samples, gain: Arc<AtomicU32>) -> impl Iterator<Item = f32> {
+    let mut bits = STOPPED;
+    samples.zip((0..CHANNELS.get()).cycle()).map_while(move |(sample, channel)| {
+        if channel == 0 {
+            bits = gain.load(Ordering::Relaxed);
+        }
+        (bits != STOPPED).then(|| sample * f32::from_bits(bits))
+    })
 }

@@ -8,6 +8,10 @@ mod device;
 mod device;
 mod midi;
 mod mix;
+mod sampled;
+mod source;
+#[cfg(test)]
+mod tests;
 mod tones;
 mod wav;
 
