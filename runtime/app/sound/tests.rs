@@ -207,7 +207,7 @@ fn a_damaged_file_that_decodes_plays_for_as_long_as_the_phone_says() {
         let Ok(clip) = Clip::decode(&file) else { continue };
         let most = 2 * frames(limit) as usize;
         let samples: Vec<f32> = mixed([play(clip.clone(), 0, ONCE)]).take(most).collect();
-        let length = if clip.duration().is_zero() { Duration::ZERO } else { clip.pass_length() };
+        let length = if frames(clip.duration()) == 0 { Duration::ZERO } else { clip.pass_length() };
         assert_eq!(samples.len() as u64, 2 * frames(length.min(limit)), "{file:?}");
         assert!(samples.iter().all(|sample| sample.is_finite()), "{file:?}");
     }
