@@ -1,7 +1,8 @@
 //! How a form places its items, and the items that have no value to change.
 
 use candybar_midp::{
-    Align, Appearance, Command, CommandKind, Form, ImageItem, Layout, Result, Spacer, StringItem,
+    Align, Appearance, Command, CommandKind, FontSize, Form, ImageItem, Layout, Result, Spacer,
+    StringItem,
 };
 
 use super::{Action, Cx, Page, art, show};
@@ -34,7 +35,7 @@ pub fn layout(cx: &mut Cx) -> Result<Page> {
     }
 
     // A spacer that expands pushes its neighbours apart. This one also makes the row tall.
-    let height = 2 * cx.device().font(candybar_midp::FontSize::Medium).height();
+    let height = 2 * cx.device().font(FontSize::Medium).height();
     let top = cx.display.append(form, "", StringItem::new("Top"));
     cx.display.item_mut(top).layout.vertical_align = Some(Align::Start);
     let spacer = cx.display.append(form, "", Spacer::new((0, height)));

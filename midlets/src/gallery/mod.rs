@@ -8,7 +8,9 @@ mod custom;
 mod fields;
 mod fonts;
 mod forms;
+mod game;
 mod gauges;
+mod images;
 mod input;
 mod lifecycle;
 mod lists;
@@ -18,8 +20,8 @@ mod sounds;
 mod tiles;
 
 use candybar_midp::{
-    Body, Canvas, CanvasId, Command, CommandKind, Context, CustomItem, Element, Id, Image, ItemId,
-    List, Midlet, Player, PlayerEvent, RecordEvent, Result,
+    Body, Canvas, CanvasId, Command, CommandHolder, CommandKind, Context, CustomItem, Element, Id,
+    Image, ItemId, List, Midlet, Player, PlayerEvent, RecordEvent, Result,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,8 +47,11 @@ const PAGES: &[(&str, &str, Opener)] = &[
     ("Text box", "", fields::text_box),
     ("Alerts", "", alerts::open),
     ("Shapes", "", shapes::open),
+    ("Images", "", images::open),
+    ("Transforms", "", images::transforms),
     ("Fonts", "", fonts::open),
     ("Keys, touch", "", input::open),
+    ("Game", "", game::open),
     ("Sounds", "", sounds::open),
     ("Records", "", records::open),
     ("Lifecycle", "", lifecycle::open),
@@ -69,6 +74,7 @@ enum Page {
     Gauges(gauges::Gauges),
     Custom(custom::Rating),
     Input(input::Tester),
+    Game(Box<game::Garden>),
     Sounds(sounds::Jukebox),
     Records(records::Notes),
     Lifecycle(lifecycle::Log),
@@ -181,6 +187,7 @@ impl Midlet for Gallery {
     fn canvas(&mut self, _: CanvasId) -> Option<&mut dyn Canvas<Action>> {
         match &mut self.page {
             Page::Input(tester) => Some(tester),
+            Page::Game(garden) => Some(&mut **garden),
             _ => None,
         }
     }
@@ -205,6 +212,7 @@ impl Gallery {
     /// The display frees a page's screen by itself, but players and timers need stopping.
     fn close(&mut self, cx: &mut Cx) {
         match std::mem::replace(&mut self.page, Page::Plain) {
+            Page::Game(garden) => garden.close(cx),
             Page::Sounds(jukebox) => jukebox.close(cx),
             _ => {}
         }
@@ -215,7 +223,7 @@ impl Gallery {
 /// Shows a page's screen, with a Back command.
 fn show<S: Into<Body>>(cx: &mut Cx, title: &str, screen: S) -> Id<S>
 where
-    Id<S>: Into<candybar_midp::CommandHolder>,
+    Id<S>: Into<CommandHolder>,
 {
     let id = cx.display.show(title, screen);
     cx.add_command(id, Command::back(Action::Back));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::lines::{Lines, trimmed};
 use super::rows::shrunk;
 use super::theme::Theme;
 use super::widget::{Gesture, Place, Reply, Widget};
@@ -76,6 +77,8 @@ pub struct Alert {
     /// How long it shows; with none, until the user answers.
     pub timeout: Option<Duration>,
     scroll: i32,
+    /// Whether it has timed out since it became current. The MIDlet may leave it showing.
+    has_expired: bool,
 }
 
 /// Where an alert's parts are before it is scrolled.
@@ -83,7 +86,16 @@ struct Parts<'a> {
     picture: Option<Cow<'a, Image>>,
     whole: Rect,
     text: Rect,
+    lines: Lines,
     indicator: Rect,
+}
+
+impl Parts<'_> {
+    /// How far the alert can scroll in `area`, which is by whole lines.
+    fn overflow(&self, theme: &Theme, area: Rect) -> i32 {
+        let (line, hidden) = (theme.font.height(), self.whole.bottom() - area.bottom());
+        (hidden.max(0).saturating_add(line - 1) / line) * line
+    }
 }
 
 impl Alert {
@@ -93,7 +105,7 @@ impl Alert {
     /// An alert that shows for [`DEFAULT_TIMEOUT`](Self::DEFAULT_TIMEOUT).
     pub fn new(kind: impl Into<Option<AlertKind>>, text: impl Into<String>) -> Self {
         let (text, kind, timeout) = (text.into(), kind.into(), Some(Self::DEFAULT_TIMEOUT));
-        Self { text, kind, image: None, indicator: None, timeout, scroll: 0 }
+        Self { text, kind, image: None, indicator: None, timeout, scroll: 0, has_expired: false }
     }
 
     /// The same, showing until the user answers.
@@ -104,7 +116,8 @@ impl Alert {
     fn parts(&self, theme: &Theme, area: Rect) -> Parts<'_> {
         let column = area.inset(theme.scroll_bar_width() + theme.gap, theme.gap);
         let spacing = 2 * theme.gap + 2;
-        let text = theme.font.paragraph_size(&self.text, column.width).height;
+        let lines = Lines::of_text(&self.text, theme.font, column.width);
+        let text = lines.height();
         let gauge =
             self.indicator.as_ref().map_or(0, |gauge| gauge.size(theme, column.width).height);
         let rest = text.saturating_add(if gauge > 0 { spacing + gauge } else { 0 });
@@ -121,39 +134,38 @@ impl Alert {
         let mut whole = column.centered((column.width, rest.saturating_add(above)));
         whole.y = whole.y.max(column.y);
         let (text, below) = whole.split_top(above).1.split_top(text);
-        Parts { picture, whole, text, indicator: below.split_top(spacing).1 }
-    }
-
-    /// How far it can scroll.
-    fn overflow(&self, theme: &Theme, area: Rect) -> i32 {
-        (self.parts(theme, area).whole.bottom().saturating_add(theme.gap) - area.bottom()).max(0)
+        Parts { picture, whole, text, lines, indicator: below.split_top(spacing).1 }
     }
 
     pub(super) fn paint(&self, g: &mut Graphics, theme: &Theme, area: Rect) {
-        let overflow = i64::from(self.overflow(theme, area));
-        let shown = i64::from(area.height);
-        theme.scroll_bar(g, area, self.scroll.into(), shown, shown + overflow);
         let parts = self.parts(theme, area);
+        let (shown, overflow) = (i64::from(area.height), i64::from(parts.overflow(theme, area)));
+        theme.scroll_bar(g, area, self.scroll.into(), shown, shown + overflow);
         g.translate((0, -self.scroll));
+        g.clip_rect(trimmed(g.clip(), |y| parts.lines.cut_at(parts.text.y, y)));
         if let Some(picture) = &parts.picture {
             g.draw_image(picture, Anchor::Top.of(parts.whole), Anchor::Top);
         }
         g.set_color(theme.colors.foreground);
         g.set_font(theme.font);
-        g.draw_paragraph(&self.text, parts.text, Anchor::Top);
+        parts.lines.draw(g, &self.text, parts.text, Anchor::Top);
         if let Some(gauge) = &self.indicator {
-            gauge.paint(
-                g,
-                theme,
-                Place { area: parts.indicator, align: Align::Center, focused: false },
-            );
+            let (area, lines) = (parts.indicator, &Lines::default());
+            gauge.paint(g, theme, Place { area, lines, align: Align::Center, focused: false });
         }
     }
 
-    pub(super) fn handle(&mut self, gesture: Gesture, theme: &Theme) -> Reply {
+    /// Up and down scroll by whole lines, about half of the screen.
+    pub(super) fn handle(&mut self, gesture: Gesture, theme: &Theme, area: Rect) -> Reply {
         let Some(step) = gesture.vertical() else { return Reply::Ignored };
-        self.scroll += step * 2 * theme.font.height();
+        let line = theme.font.height();
+        self.scroll += step * (area.height / 2 / line).max(1) * line;
         Reply::Handled
+    }
+
+    /// Readies it for showing again.
+    pub(super) fn rewind(&mut self) {
+        (self.scroll, self.has_expired) = (0, false);
     }
 
     pub(super) fn is_animated(&self, theme: &Theme) -> bool {
@@ -181,15 +193,19 @@ impl Display {
         let (is_seen, now) = (self.is_unobscured(), self.now());
         let Some(screen) = self.current.map(|id| &mut self.screens[id]) else { return };
         let Body::Alert(alert) = &mut screen.body else { return };
-        let overflow = alert.overflow(theme, area);
+        let overflow = alert.parts(theme, area).overflow(theme, area);
         alert.scroll = alert.scroll.clamp(0, overflow);
-        let timeout =
-            alert.timeout.filter(|_| is_seen && overflow == 0 && screen.commands.len() < 2);
+        let can_expire =
+            is_seen && !alert.has_expired && overflow == 0 && screen.commands.len() < 2;
+        let timeout = alert.timeout.filter(|_| can_expire);
         let due = |timeout: Duration| now.saturating_add(timeout.max(Duration::from_millis(1)));
         self.alert_due = timeout.map(|timeout| self.alert_due.unwrap_or(due(timeout)));
     }
 
     pub(super) fn time_out_alert(&mut self) {
+        if let Some(Body::Alert(alert)) = self.current.map(|id| &mut self.screens[id].body) {
+            alert.has_expired = true;
+        }
         if let Some(only) = self.screen_keys().fire {
             self.perform(only.effect);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::form::Arrangement;
+use super::effects::Effects;
 use super::menu::Menu;
 use super::surfaces::Surfaces;
 use super::theme::{ANIMATION_MILLIS, Theme};
@@ -16,9 +16,6 @@ use crate::{
     Alert, Body, Clock, Command, CommandHolder, Device, Id, Item, ItemId, Rect, Screen, ScreenId,
     Size,
 };
-
-/// How long the backlight stays off, and then on, while it flashes.
-const FLASH: Duration = Duration::from_millis(250);
 
 /// A MIDlet's screens and items. The display owns them, and the MIDlet indexes it by their ids.
 ///
@@ -43,16 +40,14 @@ pub struct Display {
     pub(super) after_alert: Option<ScreenId>,
     pub(super) alert_due: Option<Duration>,
     pub(super) menu: Option<Menu>,
-    /// Where the current form's items are, unless something has changed since.
-    pub(super) arrangement: Option<Arrangement>,
     pub(super) surfaces: Surfaces,
     pub(super) events: VecDeque<Event>,
     foreground: bool,
     /// Screens that were current, and may be due for removal.
-    replaced: Vec<ScreenId>,
-    shaking_until: Duration,
-    flashing_until: Duration,
-    unsettled: bool,
+    pub(super) replaced: Vec<ScreenId>,
+    pub(super) effects: Effects,
+    /// Whether anything has changed since the display last settled.
+    pub(super) unsettled: bool,
     #[serde(skip)]
     revision: u64,
 }
@@ -68,13 +63,11 @@ impl Display {
             after_alert: None,
             alert_due: None,
             menu: None,
-            arrangement: None,
             surfaces: Surfaces::default(),
             events: VecDeque::new(),
             foreground: false,
             replaced: Vec::new(),
-            shaking_until: Duration::ZERO,
-            flashing_until: Duration::ZERO,
+            effects: Effects::default(),
             unsettled: false,
             revision: 0,
         }
@@ -92,8 +85,8 @@ impl Display {
         self.screens.insert(screen).cast()
     }
 
-    /// Adds a screen and makes it current. It is removed, with its items, after the callback that
-    /// replaces it; an alert that returns to it doesn't count.
+    /// Adds a screen and makes it current. It is removed, with its items, once another has replaced
+    /// it and its last events are handled; an alert that returns to it doesn't count.
     pub fn show<S: Into<Body>>(&mut self, title: impl Into<String>, screen: S) -> Id<S> {
         let id = self.add(title, screen);
         self.screens[id.cast()].transient = true;
@@ -101,7 +94,7 @@ impl Display {
         id
     }
 
-    /// Removes a screen and its items.
+    /// Removes a screen and its items. The MIDlet hears no more of them, not even `hide_notify`.
     pub fn remove(&mut self, screen: impl Into<ScreenId>) {
         let id = screen.into();
         self.after_alert.take_if(|next| *next == id);
@@ -125,7 +118,13 @@ impl Display {
         if self.current == Some(id) {
             return;
         }
-        let is_alert = matches!(self.screens[id].body, Body::Alert(_));
+        let is_alert = match &mut self.screens[id].body {
+            Body::Alert(alert) => {
+                alert.rewind();
+                true
+            }
+            _ => false,
+        };
         let underneath = if self.alert().is_some() { self.after_alert } else { self.current };
         self.replaced.extend(self.after_alert);
         self.after_alert = underneath.filter(|_| is_alert);
@@ -173,27 +172,10 @@ impl Display {
         self.surfaces.invalidate_all();
     }
 
-    /// Shakes the phone for a while. Zero stops it.
-    pub fn vibrate(&mut self, length: Duration) {
-        self.shaking_until = self.now().saturating_add(length);
-    }
-
-    /// Flashes the backlight for a while. Zero stops it.
-    pub fn flash_backlight(&mut self, length: Duration) {
-        self.flashing_until = self.now().saturating_add(length);
-    }
-
-    pub(crate) fn effects(&self) -> (bool, bool) {
-        let is_on = |until: Duration| self.foreground && self.now() < until;
-        let left = self.flashing_until.saturating_sub(self.now());
-        let is_dark = left.as_millis().div_ceil(FLASH.as_millis()) % 2 == 1;
-        (is_on(self.shaking_until), is_on(self.flashing_until) && is_dark)
-    }
-
     pub(super) fn switch_to(&mut self, screen: Option<ScreenId>) {
         self.replaced.extend(self.current);
         (self.current, self.menu, self.alert_due) = (screen, None, None);
-        self.rearrange();
+        self.touch();
     }
 
     pub(crate) fn commands_mut(&mut self, holder: CommandHolder) -> &mut Vec<Command<Token>> {
@@ -211,7 +193,7 @@ impl Display {
     pub(crate) fn set_device(&mut self, device: Device) {
         self.device = device;
         self.surfaces.forget_sizes();
-        self.rearrange();
+        self.revise();
     }
 
     pub(super) fn is_foreground(&self) -> bool {
@@ -240,9 +222,11 @@ impl Display {
         self.redraw();
     }
 
-    /// The same, when items may also have changed size.
-    pub(super) fn rearrange(&mut self) {
-        self.arrangement = None;
+    /// The same, when commands or the elements of a choice may have changed too.
+    fn revise(&mut self) {
+        if let Some(menu) = &mut self.menu {
+            menu.is_stale = true;
+        }
         self.touch();
     }
 
@@ -259,7 +243,7 @@ impl Display {
     }
 
     pub(crate) fn next_animation(&self) -> Option<Duration> {
-        let has_effect = self.now() < self.shaking_until.max(self.flashing_until);
+        let has_effect = self.effects.any_at(self.now());
         let next_step = Duration::from_millis((self.theme().phase() as u64 + 1) * ANIMATION_MILLIS);
         (self.foreground && (has_effect || self.is_animated())).then_some(next_step)
     }
@@ -272,41 +256,6 @@ impl Display {
         if self.alert_due.take_if(|due| *due <= clock.uptime()).is_some() {
             self.time_out_alert();
         }
-    }
-
-    pub(crate) fn next_event(&mut self) -> Option<Event> {
-        if self.events.is_empty() {
-            self.settle();
-        }
-        self.events.pop_front()
-    }
-
-    /// Works out what follows from the changes since the last call: layout, scrolling, timeouts,
-    /// and which canvases to tell that they show.
-    pub(super) fn settle(&mut self) {
-        if !self.unsettled {
-            return;
-        }
-        for id in std::mem::take(&mut self.replaced) {
-            let in_use = [self.current, self.after_alert].contains(&Some(id));
-            if !in_use && self.screens.get(id).is_some_and(|screen| screen.transient) {
-                self.remove(id);
-            }
-        }
-        let theme = self.theme();
-        if let Some(id) = self.current {
-            let area = self.screens[id].areas(&theme).content;
-            match &mut self.screens[id].body {
-                Body::List(list) => list.scroll_to_focus(&theme, area),
-                Body::TextBox(text_box) => text_box.scroll_to_caret(&theme, area),
-                Body::Form(_) => self.settle_form(&theme),
-                Body::Alert(_) => self.settle_alert(&theme, area),
-                Body::CanvasScreen(_) => {}
-            }
-        }
-        self.settle_menu(&theme);
-        self.settle_surfaces(&theme);
-        self.unsettled = false;
     }
 }
 
@@ -321,7 +270,7 @@ impl Index<ScreenId> for Display {
 impl IndexMut<ScreenId> for Display {
     fn index_mut(&mut self, id: ScreenId) -> &mut Screen {
         if self.current == Some(id) {
-            self.rearrange();
+            self.revise();
         }
         &mut self.screens[id]
     }
@@ -337,7 +286,7 @@ impl Index<ItemId> for Display {
 
 impl IndexMut<ItemId> for Display {
     fn index_mut(&mut self, id: ItemId) -> &mut Item {
-        self.rearrange();
+        self.remeasure(id);
         &mut self.items[id]
     }
 }

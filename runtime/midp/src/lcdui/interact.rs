@@ -55,6 +55,8 @@ impl Display {
             self.gesture(Gesture::Tap(at));
         } else if areas.content.contains(at) {
             self.gesture(Gesture::Tap(at));
+            // A custom item hears that it has the focus before it hears of the touch.
+            self.settle();
             self.surfaces.touch(at, &mut self.events);
         }
     }
@@ -77,7 +79,7 @@ impl Display {
             _ if self.menu.is_some() => self.menu_gesture(gesture, &theme),
             Body::List(list) => list.handle(gesture, &theme, area),
             Body::TextBox(text_box) => text_box.handle(gesture, &theme, area),
-            Body::Alert(alert) => alert.handle(gesture, &theme),
+            Body::Alert(alert) => alert.handle(gesture, &theme, area),
             Body::Form(_) => self.form_gesture(gesture, &theme),
             Body::CanvasScreen(_) => Reply::Ignored,
         };

@@ -40,7 +40,7 @@ impl Align {
 /// How a form places an item: MIDP's layout directives.
 ///
 /// Items flow from left to right in rows. One with a label, and any field, gauge or choice group,
-/// has a row to itself unless it is `inline`.
+/// has a row to itself unless it is `inline`; an inline field asks for half of a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     /// The alignment of its row, and of the rows after it. A change starts a new row.
@@ -116,6 +116,14 @@ impl Item {
         }
     }
 
+    /// Its text, if it is a string item.
+    pub(super) fn text(&self) -> &str {
+        match &self.control {
+            Control::StringItem(item) => &item.text,
+            _ => "",
+        }
+    }
+
     pub(super) fn is_focusable(&self) -> bool {
         self.widget().is_interactive() || !self.commands.is_empty()
     }
@@ -123,10 +131,7 @@ impl Item {
     /// Whether a row must end before it, and whether one must end after it.
     pub(super) fn row_breaks(&self) -> (bool, bool) {
         let alone = !self.layout.inline && (self.widget().fills_row() || !self.label.is_empty());
-        let text = match &self.control {
-            Control::StringItem(item) => item.text.as_str(),
-            _ => "",
-        };
+        let text = self.text();
         (
             alone || self.layout.newline_before || text.starts_with('\n'),
             alone || self.layout.newline_after || text.ends_with('\n'),

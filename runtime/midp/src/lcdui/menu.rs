@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bars::title_bar;
 use super::screen::soft_key_area;
 use super::theme::Theme;
 use super::widget::{Gesture, Reply};
-use crate::host::Event;
+use super::words;
 use crate::{Choice, ChoiceGroup, ChoiceKind, Display, Element, Graphics, Id, Rect};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +14,10 @@ pub(super) struct Menu {
     pub rows: Choice,
     /// The choice that it sets, unless it is the Options menu.
     popup: Option<Id<ChoiceGroup>>,
+    /// What it is of. That shows where the menu hides the whole screen.
+    title: String,
+    /// Whether the MIDlet may have changed what the rows should be.
+    pub is_stale: bool,
 }
 
 impl Menu {
@@ -20,7 +25,7 @@ impl Menu {
     fn areas(&self, theme: &Theme) -> (Rect, Rect) {
         let room = Rect::from(theme.device.screen).split_top(soft_key_area(theme).y).0;
         if theme.is_compact() {
-            return (room, room);
+            return (room, room.split_top(theme.bar_height()).1);
         }
         let room = room.split_top(theme.bar_height()).1.inset(theme.gap * 4 / 5, theme.gap * 3 / 5);
         let frame = theme.line + theme.gap * 3 / 5;
@@ -39,11 +44,16 @@ impl Menu {
 
     pub fn paint(&self, g: &mut Graphics, theme: &Theme) {
         let (outer, inner) = self.areas(theme);
-        let corner = if outer == inner { (0, 0) } else { theme.corner() };
-        g.set_color(theme.colors.foreground);
-        g.fill_round_rect(outer, corner);
-        g.set_color(theme.colors.background);
-        g.fill_round_rect(inner, corner);
+        if theme.is_compact() {
+            let bar = outer.split_top(theme.bar_height()).0;
+            g.clipped(outer, |g| g.clear(theme.colors.background));
+            g.clipped(bar, |g| title_bar(g, theme, bar, &self.title, None));
+        } else {
+            g.set_color(theme.colors.foreground);
+            g.fill_round_rect(outer, theme.corner());
+            g.set_color(theme.colors.background);
+            g.fill_round_rect(inner, theme.corner());
+        }
         g.clipped(inner, |g| self.rows.paint(g, theme, inner));
     }
 }
@@ -60,7 +70,7 @@ impl Display {
     fn open_menu(&mut self, popup: Option<Id<ChoiceGroup>>, focus: usize) {
         let mut rows = Choice::new(ChoiceKind::Implicit, Vec::<Element>::new());
         rows.focus = focus;
-        self.menu = Some(Menu { rows, popup });
+        self.menu = Some(Menu { rows, popup, title: String::new(), is_stale: true });
         self.touch();
     }
 
@@ -69,21 +79,35 @@ impl Display {
         self.touch();
     }
 
-    /// Gives the menu the rows that it should have now; a MIDlet may change them while it is open.
+    /// Refills the menu if need be, scrolls it, and closes it if it has no rows left.
     pub(super) fn settle_menu(&mut self, theme: &Theme) {
-        let Some(Menu { rows: old, popup }) = self.menu.take() else { return };
-        let elements = match popup {
-            Some(group) if self.focused_item().is_some_and(|item| item == group) => {
-                self[group].elements().to_vec()
-            }
-            Some(_) => Vec::new(),
-            None => self.screen_keys().options.into_iter().map(|key| key.label.into()).collect(),
-        };
-        let Some(last) = elements.len().checked_sub(1) else { return };
-        let mut menu = Menu { rows: Choice::new(ChoiceKind::Implicit, elements), popup };
-        (menu.rows.focus, menu.rows.top) = (old.focus.min(last), old.top);
+        let Some(mut menu) = self.menu.take() else { return };
+        if std::mem::take(&mut menu.is_stale) {
+            let (title, elements) = self.menu_contents(menu.popup, theme);
+            let (focus, top) =
+                (menu.rows.focus.min(elements.len().saturating_sub(1)), menu.rows.top);
+            (menu.title, menu.rows) = (title, Choice::new(ChoiceKind::Implicit, elements));
+            (menu.rows.focus, menu.rows.top) = (focus, top);
+        }
         menu.rows.scroll_to_focus(theme, menu.areas(theme).1);
-        self.menu = Some(menu);
+        self.menu = Some(menu).filter(|menu| !menu.rows.is_empty());
+    }
+
+    fn menu_contents(
+        &self,
+        popup: Option<Id<ChoiceGroup>>,
+        theme: &Theme,
+    ) -> (String, Vec<Element>) {
+        match popup {
+            Some(group) if self.focused_item().is_some_and(|item| item == group) => {
+                (self.items[group.cast()].label.clone(), self[group].elements().to_vec())
+            }
+            Some(_) => Default::default(),
+            None => {
+                let options = self.screen_keys().options.into_iter();
+                (theme.say(words::OPTIONS).into(), options.map(|key| key.label.into()).collect())
+            }
+        }
     }
 
     pub(super) fn menu_gesture(&mut self, gesture: Gesture, theme: &Theme) -> Reply {
@@ -98,12 +122,12 @@ impl Display {
 
     /// Closes the menu and acts on its highlighted row.
     pub(super) fn pick(&mut self) {
-        let Some(Menu { rows, popup }) = self.menu.take() else { return };
+        let Some(Menu { rows, popup, .. }) = self.menu.take() else { return };
         self.touch();
         if let Some(group) = popup {
             self[group].focus = rows.focus;
             if self[group].toggle() == Reply::Changed {
-                self.events.push_back(Event::ItemChanged(group.into()));
+                self.notify_state_changed(group);
             }
         } else if let Some(option) = self.screen_keys().options.into_iter().nth(rows.focus) {
             self.perform(option.effect);

@@ -1,23 +1,28 @@
 //! Screens, items and commands: MIDP's `lcdui`.
 //!
-//! `display` holds them all. `interact` routes input, `softkeys` places commands, `surfaces` tracks
-//! what a guest paints, and `render` draws the result in the look that `theme` sets.
+//! `display` holds them all. `interact` routes input, `softkeys` places commands, `settle` works out
+//! what follows from a change, `surfaces` tracks what a guest paints, and `render` draws the result
+//! in the look that `theme` sets.
 
 mod alert;
+mod bars;
 mod choice;
 mod command;
 mod display;
 mod editor;
+mod effects;
 mod form;
 mod interact;
 mod item;
 mod items;
 mod kinds;
+mod lines;
 mod menu;
 mod render;
 pub(crate) mod route;
 mod rows;
 mod screen;
+mod settle;
 mod softkeys;
 mod surfaces;
 mod text_box;

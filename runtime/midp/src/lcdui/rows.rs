@@ -9,7 +9,7 @@ use super::words;
 use crate::{Anchor, Choice, ChoiceKind, Font, Graphics, Image, Phrase, Rect, Size};
 
 /// Longer text is shortened, so that one row can't outgrow the screen.
-const MAX_LINES: usize = 3;
+const MAX_LINES: i32 = 3;
 
 /// One element, measured for a width.
 pub(super) struct Row<'a> {
@@ -87,10 +87,13 @@ impl Choice {
         let indent = theme.margin() + leaders.map(|width| width + theme.margin() + 1).sum::<i32>();
 
         let column = width - indent - theme.margin();
-        let lines = if self.wraps { MAX_LINES } else { 1 };
+        let room = (theme.device.screen.height - 2 * theme.bar_height()) / font.height();
+        let lines = if self.wraps { room.clamp(1, MAX_LINES) as usize } else { 1 };
         let text = match font.line_ranges(&element.text, column).nth(lines - 1) {
             Some(last) if last.end < element.text.len() => {
-                let rest = element.text[last.start..].replace('\n', " ");
+                // No letter is narrower than a pixel, so this many are more than fit.
+                let rest = element.text[last.start..].chars().take(column.max(0) as usize + 1);
+                let rest = rest.collect::<String>().replace('\n', " ");
                 let before = font.wrap(&element.text, column).take(lines - 1);
                 before.chain([&*font.shorten(&rest, column)]).collect::<Vec<_>>().join("\n").into()
             }

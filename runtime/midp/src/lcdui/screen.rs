@@ -72,7 +72,8 @@ impl Screen {
 
         let screen = Rect::from(theme.device.screen);
         let (title, rest) = screen.split_top(height(has_title, theme.bar_height()));
-        let (ticker, rest) = rest.split_top(height(has_ticker, theme.small.height() + theme.gap));
+        let (ticker, rest) =
+            rest.split_top(height(has_ticker, theme.small.height() + theme.gap.max(2)));
         let (content, soft_keys) =
             rest.split_top(rest.height - height(!is_full, soft_key_area(theme).height));
         Areas { title, ticker, content, soft_keys }

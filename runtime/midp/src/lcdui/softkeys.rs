@@ -1,10 +1,8 @@
-//! Which command goes on which soft key, and drawing their labels.
+//! Which command goes on which soft key.
 
-use super::screen::soft_key_area;
-use super::theme::Theme;
 use super::words;
 use crate::host::Token;
-use crate::{Anchor, Body, Command, CommandKind, Display, Graphics, Key, Phrase, Point, Rect};
+use crate::{Body, Command, CommandKind, Display, Key, Phrase};
 
 /// What a soft key does.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,49 +44,6 @@ impl SoftKeys {
             Key::SoftRight => self.right.as_ref(),
             _ => None,
         }
-    }
-
-    /// The key whose label is at a point of the bar.
-    pub fn key_at(&self, theme: &Theme, at: Point) -> Key {
-        let width = theme.device.screen.width;
-        match self.middle(theme) {
-            Some(_) if (width / 3..width * 2 / 3).contains(&at.x) => Key::Fire,
-            _ if at.x < width / 2 => Key::SoftLeft,
-            _ => Key::SoftRight,
-        }
-    }
-
-    /// Fire's label, if it says something new and there is room for it.
-    fn middle(&self, theme: &Theme) -> Option<&str> {
-        let fire = self.fire.as_ref()?;
-        let mut sides = [&self.left, &self.right].into_iter().flatten();
-        let room = (theme.device.screen.width - theme.strong().string_width(&fire.label)) / 2;
-        let room = room - theme.margin() - theme.font.char_width(' ');
-        let fits = |side: &SoftKey| theme.font.string_width(&side.label) <= room;
-        (room >= 0 && sides.all(|side| side.effect != fire.effect && fits(side)))
-            .then_some(&fire.label)
-    }
-
-    pub fn paint(&self, g: &mut Graphics, theme: &Theme) {
-        let bar = soft_key_area(theme);
-        g.set_color(theme.colors.bar);
-        g.fill_rect(bar);
-        let line = Rect { y: bar.bottom() - theme.bar_height(), height: theme.bar_height(), ..bar };
-        let line = line.inset(theme.margin(), 0);
-        let [left, right] =
-            [&self.left, &self.right].map(|key| key.as_ref().map_or("", |key| &key.label));
-        // Each label has half of the bar, and what the other leaves of its half.
-        let room = |other: &str| {
-            let gap = theme.font.char_width(' ');
-            (line.width - gap - theme.font.string_width(other)).max((line.width - gap) / 2)
-        };
-        g.set_color(theme.colors.on_bar);
-        g.set_font(theme.font);
-        g.draw_label(left, line.split_left(room(right)).0, Anchor::Left);
-        g.set_font(theme.strong());
-        g.draw_label(self.middle(theme).unwrap_or_default(), line, Anchor::Center);
-        g.set_font(theme.font);
-        g.draw_label(right, line.split_left(line.width - room(left)).1, Anchor::Right);
     }
 }
 

@@ -165,8 +165,13 @@ impl Display {
         &mut self,
         mut paint: impl FnMut(Surface, &mut Graphics) -> Result<()>,
     ) -> Result<()> {
+        // A busy MIDlet is painted before it has had all of its events.
+        self.settle();
+        let is_news = |event: &Event| {
+            matches!(event, Event::Canvas(_, CanvasEvent::Resized(_) | CanvasEvent::Shown))
+        };
         let is_due = |pad: &Pad| pad.shown && !pad.dirty.is_empty();
-        if !self.surfaces.pads.values().any(is_due) {
+        if !self.surfaces.pads.values().any(is_due) || self.events.iter().any(is_news) {
             return Ok(());
         }
         self.redraw();

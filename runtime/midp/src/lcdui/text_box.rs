@@ -3,47 +3,63 @@
 use serde::{Deserialize, Serialize};
 
 use super::kinds::wraps;
+use super::lines::Lines;
 use super::theme::Theme;
-use super::widget::{Gesture, Reply};
-use crate::{Anchor, Constraints, Editor, Graphics, Rect, Result};
+use super::widget::{Gesture, Place, Reply};
+use crate::{Align, Anchor, Constraints, Editor, Graphics, Rect, Result, Size};
 
 /// A screen for entering text. It dereferences to its [`Editor`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TextBox {
     editor: Editor,
+    lines: Lines,
+    /// The size of the screen that the lines were measured for.
+    screen: Size,
     scroll: i32,
 }
 
 wraps!(TextBox.editor: Editor);
 
+/// The part of `area` that shows text, which is whole lines, and the part that counts characters.
+fn split(theme: &Theme, area: Rect) -> (Rect, Rect) {
+    let inner = area.inset(theme.scroll_bar_width(), theme.gap);
+    let counter = if theme.is_compact() { 0 } else { theme.small.height() };
+    let line = theme.font.height();
+    let (view, rest) = inner.split_top(((inner.height - counter) / line).max(1) * line);
+    (view, rest.split_top(rest.height - counter).1)
+}
+
+fn place(lines: &Lines, view: Rect, scroll: i32) -> Place<'_> {
+    Place { area: view.offset((0, -scroll)), lines, align: Align::Start, focused: true }
+}
+
 impl TextBox {
     /// A box that holds `text` and has room for `max_size` characters. It fails if the text is
     /// longer, or breaks the constraints.
     pub fn new(text: &str, max_size: usize, constraints: impl Into<Constraints>) -> Result<Self> {
-        Ok(Self { editor: Editor::new(text, max_size, constraints.into())?, scroll: 0 })
+        let editor = Editor::new(text, max_size, constraints.into())?;
+        Ok(Self { editor, lines: Lines::default(), screen: Size::default(), scroll: 0 })
     }
 
-    /// The part of `area` that shows text, and the part that counts the characters.
-    fn split(theme: &Theme, area: Rect) -> (Rect, Rect) {
-        let inner = area.inset(theme.scroll_bar_width(), theme.gap);
-        let counter = if theme.is_compact() { 0 } else { theme.small.height() };
-        let line = theme.font.height();
-        let (view, rest) = inner.split_top(((inner.height - counter) / line).max(1) * line);
-        (view, rest.split_top(rest.height - counter).1)
-    }
-
-    pub(super) fn scroll_to_caret(&mut self, theme: &Theme, area: Rect) {
-        let view = Self::split(theme, area).0;
-        let caret = self.caret_area(theme, view).offset((0, -view.y));
-        let overflow = (self.height(theme, view.width) - view.height).max(0);
-        self.scroll = self.scroll.min(overflow).max(caret.bottom() - view.height).min(caret.y);
+    /// Catches up with the text, and scrolls to the caret if there is one.
+    pub(super) fn settle(&mut self, theme: &Theme, area: Rect) {
+        let (view, line) = (split(theme, area).0, theme.font.height());
+        if std::mem::replace(&mut self.screen, theme.device.screen) != self.screen {
+            self.lines.clear();
+        }
+        self.editor.rewrap(&mut self.lines, theme.font, view.width);
+        self.scroll = (self.scroll / line * line).min(self.lines.height() - view.height).max(0);
+        if self.is_editable() {
+            let caret = &self.lines[self.caret_line(&self.lines)].rows;
+            self.scroll = self.scroll.max(caret.end - view.height).min(caret.start);
+        }
     }
 
     pub(super) fn paint(&self, g: &mut Graphics, theme: &Theme, area: Rect) {
-        let (view, counter) = Self::split(theme, area);
-        let text = view.offset((0, -self.scroll));
-        g.clipped(view.inset(-theme.line, 0), |g| self.editor.paint(g, theme, text, true));
-        let total = self.height(theme, view.width).into();
+        let (view, counter) = split(theme, area);
+        let place = place(&self.lines, view, self.scroll);
+        g.clipped(view.inset(-theme.line, 0), |g| self.editor.paint(g, theme, place));
+        let total = self.lines.height().into();
         theme.scroll_bar(g, area, self.scroll.into(), view.height.into(), total);
         g.set_color(theme.colors.muted);
         g.set_font(theme.small);
@@ -52,6 +68,10 @@ impl TextBox {
     }
 
     pub(super) fn handle(&mut self, gesture: Gesture, theme: &Theme, area: Rect) -> Reply {
-        self.editor.handle(gesture, theme, Self::split(theme, area).0.offset((0, -self.scroll)))
+        if let Some(step) = gesture.vertical().filter(|_| !self.is_editable()) {
+            self.scroll += step * theme.font.height();
+            return Reply::Handled;
+        }
+        self.editor.handle(gesture, theme, place(&self.lines, split(theme, area).0, self.scroll))
     }
 }

@@ -79,14 +79,29 @@ impl Theme {
         self.device.screen.height < 100
     }
 
-    /// The font of titles and labels. Bold would blur the smallest letters.
+    /// The font of titles and labels.
     pub fn strong(&self) -> Font {
-        if self.gap < 3 { self.font } else { self.font.bold() }
+        self.emphasised(self.font)
+    }
+
+    /// A font in bold, unless that would blur its small letters.
+    pub fn emphasised(&self, font: Font) -> Font {
+        if self.gap < 3 { font } else { font.bold() }
+    }
+
+    /// The font of the soft keys' labels. On the smallest screens it leaves room for a rule.
+    pub fn soft_key_font(&self) -> Font {
+        if self.gap == 0 { self.small } else { self.font }
     }
 
     /// The room between text and the side of the screen.
     pub fn margin(&self) -> i32 {
         self.gap + 1
+    }
+
+    /// The room above and below a form's items, which the smallest screens can't spare.
+    pub fn padding(&self) -> i32 {
+        if self.gap == 0 { 0 } else { self.margin() }
     }
 
     pub fn bar_height(&self) -> i32 {
@@ -111,6 +126,14 @@ impl Theme {
     pub fn highlight(&self, g: &mut Graphics, area: Rect) {
         g.set_color(self.colors.highlight);
         g.fill_round_rect(area, self.corner());
+    }
+
+    /// Draws the dotted line that parts a bar from the contents on a screen without colours.
+    pub fn rule(&self, g: &mut Graphics, y: i32) {
+        if !self.device.is_color() {
+            g.set_color(self.colors.foreground);
+            (0..self.device.screen.width).step_by(2).for_each(|x| g.fill_rect((x, y, 1, 1)));
+        }
     }
 
     /// Draws a white box with an outline, which is stronger with the focus.
@@ -141,7 +164,7 @@ impl Theme {
         let x = area.right() - (self.scroll_bar_width() + width) / 2;
         let track = Rect::new(x, area.y, width, area.height).inset(0, self.margin() / 2 + 1);
         let length = ((i64::from(track.height) * shown / total) as i32).max(3 * width);
-        let top = i64::from(track.height - length) * offset / (total - shown);
+        let top = i64::from(track.height - length) * offset.min(total - shown) / (total - shown);
         if self.device.is_color() {
             g.set_color(self.colors.border);
             g.fill_rect(track);

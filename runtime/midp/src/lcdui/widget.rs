@@ -1,5 +1,6 @@
 //! What the items of a form have in common, and the input that screens and items take.
 
+use super::lines::Lines;
 use super::theme::Theme;
 use crate::{Align, GameAction, Graphics, Key, Phrase, Point, Rect, Size};
 
@@ -62,16 +63,33 @@ impl Reply {
 
 /// Where and how a widget is drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct Place<'a> {
     pub area: Rect,
+    /// What [`Widget::lines`] gave for the area.
+    pub lines: &'a Lines,
     pub align: Align,
     pub focused: bool,
+}
+
+impl Place<'_> {
+    /// The area of one of its lines, or all of it if there is no such line.
+    pub fn line(self, index: usize) -> Rect {
+        self.lines.get(index).map_or(self.area, |line| Rect {
+            height: line.rows.end - line.rows.start,
+            ..self.area.offset((0, line.rows.start))
+        })
+    }
 }
 
 /// The part of an item under its label.
 pub(crate) trait Widget {
     /// The size that it would like in a row `width` wide.
     fn size(&self, theme: &Theme, width: i32) -> Size;
+
+    /// Its parts that the edge of the screen is not to cut, when it has this size.
+    fn lines(&self, _theme: &Theme, size: Size) -> Lines {
+        Lines::of_heights([size.height])
+    }
 
     fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place);
 
@@ -103,12 +121,12 @@ pub(crate) trait Widget {
     /// The focus has arrived from above (`step` is 1) or from below (-1).
     fn enter(&mut self, _step: i32) {}
 
-    fn handle(&mut self, _gesture: Gesture, _theme: &Theme, _area: Rect) -> Reply {
+    fn handle(&mut self, _gesture: Gesture, _theme: &Theme, _place: Place) -> Reply {
         Reply::Ignored
     }
 
-    /// The part of its `area` to keep in view while it has the focus.
-    fn cursor(&self, _theme: &Theme, area: Rect) -> Rect {
-        area
+    /// The part of its place to keep in view while it has the focus.
+    fn cursor(&self, place: Place) -> Rect {
+        place.area
     }
 }

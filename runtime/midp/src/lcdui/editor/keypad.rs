@@ -87,9 +87,8 @@ impl Editor {
         let Some(choice) = choices.chars().cycle().nth(count) else { return Reply::Handled };
         let choice = if upper { choice.to_ascii_uppercase() } else { choice };
         let entered = self.enter(choice, again.is_some());
-        if entered && choices.len() > 1 {
-            self.tap = Some(Tap { key, count, upper, until: now + PATIENCE });
-        }
+        let tap = Tap { key, count, upper, until: now + PATIENCE };
+        self.tap = (entered && choices.len() > 1).then_some(tap);
         Reply::changed_if(entered)
     }
 

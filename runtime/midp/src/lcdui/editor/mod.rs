@@ -26,6 +26,8 @@ pub struct Editor {
     constraints: Constraints,
     mode: Mode,
     tap: Option<Tap>,
+    /// The first position that has changed since the text was last broken into lines.
+    changed_from: Option<usize>,
 }
 
 impl Editor {
@@ -33,8 +35,15 @@ impl Editor {
     pub const MAX_SIZE: usize = 32_768;
 
     pub(super) fn new(text: &str, max_size: usize, constraints: Constraints) -> Result<Self> {
-        let (characters, mode) = (Vec::new(), Mode::Auto);
-        let mut editor = Self { characters, caret: 0, max_size: 1, constraints, mode, tap: None };
+        let mut editor = Self {
+            characters: Vec::new(),
+            caret: 0,
+            max_size: 1,
+            constraints,
+            mode: Mode::Auto,
+            tap: None,
+            changed_from: None,
+        };
         editor.set_max_size(max_size)?;
         editor.set_text(text)?;
         Ok(editor)
@@ -95,9 +104,10 @@ impl Editor {
 
     /// Sets what it may hold. Text that breaks the new constraints is removed.
     pub fn set_constraints(&mut self, constraints: impl Into<Constraints>) {
-        self.constraints = constraints.into();
-        if !self.constraints.content.admits(&self.text()) {
-            (self.characters, self.caret, self.tap) = (Vec::new(), 0, None);
+        let (text, constraints) = (self.text(), constraints.into());
+        (self.constraints, self.tap, self.changed_from) = (constraints, None, Some(0));
+        if text.is_empty() || !constraints.content.admits(&text) {
+            (self.characters, self.caret) = (Vec::new(), 0);
         }
     }
 
@@ -113,15 +123,19 @@ impl Editor {
 
     /// Replaces a range with `text`, if the result is allowed. The caret keeps its neighbours.
     fn splice(&mut self, range: Range<usize>, text: &str) -> Result<()> {
-        let mut characters = self.characters.clone();
-        characters.splice(range.clone(), text.chars());
-        require(characters.len() <= self.max_size, "the text is longer than the field")?;
-        let is_allowed = self.constraints.content.admits(&characters.iter().collect::<String>());
+        let size = self.size() - range.len() + text.chars().count();
+        require(size <= self.max_size, "the text is longer than the field")?;
+        let (before, after) = (&self.characters[..range.start], &self.characters[range.end..]);
+        let result = || before.iter().copied().chain(text.chars()).chain(after.iter().copied());
+        let content = self.constraints.content;
+        let is_allowed = content == Content::Any || content.admits(&result().collect::<String>());
         require(is_allowed, "the text breaks the field's constraints")?;
         if self.caret >= range.start {
-            self.caret = characters.len() - (self.size() - self.caret.max(range.end));
+            self.caret = size - (self.size() - self.caret.max(range.end));
         }
-        (self.characters, self.tap) = (characters, None);
+        self.changed_from = Some(self.changed_from.unwrap_or(usize::MAX).min(range.start));
+        self.characters.splice(range, text.chars());
+        self.tap = None;
         Ok(())
     }
 }

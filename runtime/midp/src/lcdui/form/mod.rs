@@ -1,19 +1,23 @@
-//! Forms: screens made of items. `layout` places the items, and `view` scrolls, draws and focuses.
+//! Forms: screens made of items. `row` and `layout` place the items, `focus` moves among them, and
+//! `view` takes input and draws.
 
+mod focus;
 mod layout;
+mod row;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::layout::Arrangement;
+use self::layout::Arrangement;
 use crate::error::check_index;
-use crate::host::Surface;
+use crate::host::{Event, Surface};
 use crate::{Control, Display, Error, Id, Item, ItemId, Layout, Result};
 
 /// A screen of items, which [`Display::append`] adds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Form {
     items: Vec<ItemId>,
+    arrangement: Arrangement,
     focus: Option<usize>,
     scroll: i32,
     /// The item to bring into view once the form is laid out.
@@ -41,8 +45,7 @@ impl Display {
         item: I,
     ) -> Id<I> {
         let id = self.add_item(label, item);
-        self.items[id.cast()].owner = Some(form);
-        self[form].items.push(id.cast());
+        self.put(form, self[form].items.len(), id.cast());
         id
     }
 
@@ -59,13 +62,18 @@ impl Display {
         if self.items[item].owner.is_some() {
             return Err(Error::IllegalState("the item is already in a form".into()));
         }
+        self.put(form, index, item);
+        Ok(())
+    }
+
+    fn put(&mut self, form: Id<Form>, index: usize, item: ItemId) {
         self.items[item].owner = Some(form);
         let form = &mut self[form];
         form.items.insert(index, item);
+        form.arrangement.split_off(index);
         for at in [&mut form.focus, &mut form.wanted].into_iter().flatten() {
             *at += usize::from(index <= *at);
         }
-        Ok(())
     }
 
     /// Takes an item out of its form, if it is in one. It can then go in another.
@@ -75,6 +83,7 @@ impl Display {
         let form = &mut self[form];
         let Some(index) = form.items.iter().rposition(|&id| id == item) else { return };
         form.items.remove(index);
+        form.arrangement.split_off(index);
         for at in [&mut form.focus, &mut form.wanted] {
             *at = at.filter(|&at| at != index).map(|at| at - usize::from(index < at));
         }
@@ -105,7 +114,14 @@ impl Display {
     /// Has [`Midlet::item_state_changed`](crate::Midlet::item_state_changed) called for an item,
     /// as a custom item does when the user has changed it.
     pub fn notify_state_changed(&mut self, item: impl Into<ItemId>) {
-        self.events.push_back(crate::host::Event::ItemChanged(item.into()));
+        self.events.push_back(Event::ItemChanged(item.into()));
+    }
+
+    /// Notes that an item's size may have changed.
+    pub(super) fn remeasure(&mut self, item: ItemId) {
+        if let Some(form) = self.items[item].owner {
+            self[form].arrangement.changed.insert(item);
+        }
     }
 
     pub(super) fn discard_item(&mut self, item: ItemId) {

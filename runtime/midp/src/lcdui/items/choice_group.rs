@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lcdui::kinds::wraps;
+use crate::lcdui::lines::Lines;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Gesture, Place, Reply, Widget};
 use crate::{Choice, ChoiceKind, Element, Graphics, Phrase, Rect, Size};
@@ -43,25 +44,25 @@ impl ChoiceGroup {
 
 impl Widget for ChoiceGroup {
     fn size(&self, theme: &Theme, width: i32) -> Size {
-        let column = Rect::new(0, 0, width, i32::MAX / 2);
-        let height = if self.is_popup() {
-            let text = Self::beside_arrow(theme, column).0;
-            let row =
-                self.selected_index().map(|index| self.row(theme, index, text.width).size.height);
-            row.unwrap_or(theme.font.height() + 2 * theme.gap) + 2 * text.y
-        } else {
-            self.rows_from(theme, 0, column).last().map_or(0, |(.., last)| last.bottom())
-        };
-        Size::new(width, height)
+        Size::new(width, self.lines(theme, Size::new(width, 0)).height())
     }
 
-    fn paint(&self, g: &mut Graphics, theme: &Theme, Place { area, focused, .. }: Place) {
+    fn lines(&self, theme: &Theme, Size { width, .. }: Size) -> Lines {
+        let height = |index: usize, width: i32| self.row(theme, index, width).size.height;
         if !self.is_popup() {
-            let bottom = g.clip().bottom();
-            for (index, row, place) in
-                self.rows_from(theme, 0, area).take_while(|(.., row)| row.y < bottom)
-            {
-                row.paint(g, theme, place, focused && index == self.focus);
+            return Lines::of_heights((0..self.len()).map(|index| height(index, width)));
+        }
+        let text = Self::beside_arrow(theme, Rect::new(0, 0, width, 0)).0;
+        let row = self.selected_index().map(|index| height(index, text.width));
+        Lines::of_heights([row.unwrap_or(theme.font.height() + 2 * theme.gap)]).padded(text.y)
+    }
+
+    fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
+        let Place { area, focused, .. } = place;
+        if !self.is_popup() {
+            for index in place.lines.in_view(area.y, g.clip()) {
+                let row = self.row(theme, index, area.width);
+                row.paint(g, theme, place.line(index), focused && index == self.focus);
             }
             return;
         }
@@ -92,7 +93,7 @@ impl Widget for ChoiceGroup {
         self.focus = if step > 0 { 0 } else { self.len().saturating_sub(1) };
     }
 
-    fn handle(&mut self, gesture: Gesture, theme: &Theme, area: Rect) -> Reply {
+    fn handle(&mut self, gesture: Gesture, _: &Theme, place: Place) -> Reply {
         let next = |from: usize, step: i32| {
             from.checked_add_signed(step as isize).filter(|&to| to < self.len())
         };
@@ -100,8 +101,7 @@ impl Widget for ChoiceGroup {
             Gesture::Tap(_) if self.is_popup() => return Reply::Fire,
             Gesture::Activate => (Some(self.focus), true),
             Gesture::Tap(at) => {
-                let tapped = self.rows_from(theme, 0, area).find(|(.., row)| row.contains(at));
-                (tapped.map(|(index, ..)| index), true)
+                (place.lines.in_view(place.area.y, Rect::at(at, (1, 1))).next(), true)
             }
             _ if self.is_popup() => {
                 (gesture.horizontal().and_then(|step| next(self.selected_index()?, step)), true)
@@ -113,8 +113,7 @@ impl Widget for ChoiceGroup {
         if selects { self.toggle() } else { Reply::Handled }
     }
 
-    fn cursor(&self, theme: &Theme, area: Rect) -> Rect {
-        let row = self.rows_from(theme, 0, area).nth(self.focus).filter(|_| !self.is_popup());
-        row.map_or(area, |(.., row)| row)
+    fn cursor(&self, place: Place) -> Rect {
+        if self.is_popup() { place.area } else { place.line(self.focus) }
     }
 }

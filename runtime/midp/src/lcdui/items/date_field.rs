@@ -141,10 +141,14 @@ impl Widget for DateField {
         theme.field(g, place.area, place.focused);
         let (across, down) = theme.field_padding();
         let (inside, (text, places)) = (place.area.inset(across, down), self.text());
-        let font = theme.font.monospace();
+        // Monospace digits keep still as they change, but the narrowest screens lack the room.
+        let fonts = [theme.font.monospace(), theme.font];
+        let font = fonts.into_iter().find(|font| font.string_width(&text) <= inside.width);
+        let font = font.unwrap_or(theme.small);
+        let inside = inside.centered((inside.width, font.height()));
         g.set_font(font);
         g.set_color(theme.colors.foreground);
-        g.draw_string(&text, inside.origin(), Anchor::TopLeft);
+        g.clipped(inside, |g| g.draw_string(&text, inside.origin(), Anchor::TopLeft));
         let edited = self
             .editing
             .and_then(|editing| places.get(editing.part.checked_sub(self.parts().start)?));
@@ -178,7 +182,7 @@ impl Widget for DateField {
         self.editing = None;
     }
 
-    fn handle(&mut self, gesture: Gesture, theme: &Theme, _: Rect) -> Reply {
+    fn handle(&mut self, gesture: Gesture, theme: &Theme, _: Place) -> Reply {
         match (gesture, self.editing.zip(self.value)) {
             (Gesture::Tap(_), _) => Reply::Fire,
             (Gesture::Activate, Some(_)) => {

@@ -213,13 +213,13 @@ impl Widget for Gauge {
         self.mode == Mode::Indefinite(Activity::Running)
     }
 
-    fn handle(&mut self, gesture: Gesture, theme: &Theme, area: Rect) -> Reply {
+    fn handle(&mut self, gesture: Gesture, theme: &Theme, place: Place) -> Reply {
         // A held key crosses any range in about two seconds.
         let stride =
             if matches!(gesture, Gesture::Repeat(_)) { (self.steps().0 / 25).max(1) } else { 1 };
         let target = match (gesture, gesture.horizontal()) {
             _ if !self.is_interactive() => return Reply::Ignored,
-            (Gesture::Tap(at), _) => self.value_at(theme, area, at.x),
+            (Gesture::Tap(at), _) => self.value_at(theme, place.area, at.x),
             (_, Some(step)) => i64::from(self.value) + i64::from(step) * stride,
             _ => return Reply::Ignored,
         };

@@ -1,7 +1,8 @@
-//! Items with no value for the user to change: text, pictures, space, and what a MIDlet paints.
+//! Items with no value for the user to change: text, pictures and space.
 
 use serde::{Deserialize, Serialize};
 
+use crate::lcdui::lines::Lines;
 use crate::lcdui::rows::shrunk;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Gesture, Place, Reply, Widget};
@@ -36,7 +37,7 @@ impl Appearance {
     /// Draws what is behind the contents, and returns where they go.
     fn paint(self, g: &mut Graphics, theme: &Theme, place: Place) -> Rect {
         if place.focused {
-            let margin = if self == Self::Button { 0 } else { theme.margin() / 2 };
+            let margin = if self == Self::Button { 0 } else { (theme.margin() / 2).max(1) };
             theme.highlight(g, place.area.inset(-margin, -margin / 2));
         } else if self == Self::Button {
             theme.field(g, place.area, false);
@@ -77,6 +78,10 @@ impl StringItem {
         Self { appearance: Appearance::Hyperlink, ..Self::new(text) }
     }
 
+    pub(crate) fn is_button(&self) -> bool {
+        self.appearance == Appearance::Button
+    }
+
     /// The text without a newline at either end, which the form turns into row breaks.
     fn body(&self) -> &str {
         let text = self.text.strip_prefix('\n').unwrap_or(&self.text);
@@ -93,6 +98,13 @@ impl Widget for StringItem {
         self.appearance.size(theme, width, |width| font.paragraph_size(self.body(), width))
     }
 
+    fn lines(&self, theme: &Theme, size: Size) -> Lines {
+        let (across, font) = (self.appearance.padding(theme).0, self.font.unwrap_or(theme.font));
+        let lines = Lines::of_text(self.body(), font, (size.width - 2 * across).max(0));
+        let padding = if self.is_button() { (size.height - lines.height()).max(0) / 2 } else { 0 };
+        if size.height > 0 { lines.padded(padding) } else { Lines::default() }
+    }
+
     fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
         let area = self.appearance.paint(g, theme, place);
         let (font, is_link) =
@@ -103,12 +115,15 @@ impl Widget for StringItem {
         } else {
             theme.text_color(place.focused)
         });
-        let is_button = self.appearance == Appearance::Button;
-        let anchor = if is_button { Anchor::Center } else { place.align.anchor() };
-        g.draw_paragraph(self.body(), area, anchor);
+        if self.is_button() {
+            let height = font.height().saturating_mul(place.lines.len() as i32);
+            place.lines.draw(g, self.body(), area.centered((area.width, height)), Anchor::Top);
+        } else {
+            place.lines.draw(g, self.body(), area, place.align.anchor());
+        }
     }
 
-    fn handle(&mut self, gesture: Gesture, _: &Theme, _: Rect) -> Reply {
+    fn handle(&mut self, gesture: Gesture, _: &Theme, _: Place) -> Reply {
         fire_on_tap(gesture)
     }
 }
@@ -144,15 +159,30 @@ impl Widget for ImageItem {
         self.appearance.size(theme, width, size)
     }
 
-    fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
-        let area = self.appearance.paint(g, theme, place);
-        if let Some(image) = self.fitted(area.width) {
-            let left = place.align.share(area.width - image.width());
-            g.draw_image(&image, area.origin() + (left, 0), Anchor::TopLeft);
-        }
+    /// A picture may be cut anywhere.
+    fn lines(&self, _: &Theme, _: Size) -> Lines {
+        Lines::default()
     }
 
-    fn handle(&mut self, gesture: Gesture, _: &Theme, _: Rect) -> Reply {
+    fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
+        let Some(image) = self.fitted(place.area.width - 2 * self.appearance.padding(theme).0)
+        else {
+            return;
+        };
+        // A label may be wider than the picture, and its box is not to stretch with that.
+        let size = self.appearance.size(theme, place.area.width, |_| image.size());
+        let left = place.align.share(place.area.width - size.width);
+        let whole = Rect::at(place.area.origin() + (left, 0), size);
+        let area = self.appearance.paint(g, theme, Place { area: whole, ..place });
+        if place.focused && !theme.device.is_color() {
+            // Black lines would vanish on the black highlight.
+            g.set_color(theme.colors.background);
+            g.fill_rect(area);
+        }
+        g.draw_image(&image, area.origin(), Anchor::TopLeft);
+    }
+
+    fn handle(&mut self, gesture: Gesture, _: &Theme, _: Place) -> Reply {
         fire_on_tap(gesture)
     }
 }
@@ -176,38 +206,9 @@ impl Widget for Spacer {
         self.size
     }
 
+    fn lines(&self, _: &Theme, _: Size) -> Lines {
+        Lines::default()
+    }
+
     fn paint(&self, _: &mut Graphics, _: &Theme, _: Place) {}
-}
-
-/// An item that the MIDlet paints itself, through the [`Canvas`](crate::Canvas) that
-/// [`Midlet::custom_item`](crate::Midlet::custom_item) returns. It gets keys while it has the focus.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CustomItem {
-    /// The size that it asks for. It gets no more than the form's width, and 2048 pixels down.
-    pub size: Size,
-}
-
-impl CustomItem {
-    /// An item that asks for this size.
-    pub fn new(size: impl Into<Size>) -> Self {
-        Self { size: size.into() }
-    }
-}
-
-impl Widget for CustomItem {
-    fn size(&self, _: &Theme, _: i32) -> Size {
-        Size::new(self.size.width.max(1), self.size.height.clamp(1, 2048))
-    }
-
-    /// Draws the ring that shows the focus. The form puts the MIDlet's pixels inside it.
-    fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
-        if place.focused {
-            let ring = (theme.margin() / 3).max(1);
-            theme.highlight(g, place.area.inset(-ring, -ring));
-        }
-    }
-
-    fn is_interactive(&self) -> bool {
-        true
-    }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lcdui::kinds::wraps;
+use crate::lcdui::lines::Lines;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Gesture, Place, Reply, Widget};
 use crate::{Constraints, Editor, Graphics, Rect, Result, Size};
@@ -21,20 +22,26 @@ impl TextField {
     }
 }
 
-fn inside(theme: &Theme, area: Rect) -> Rect {
+/// The place of the text in the field's box.
+fn inside<'a>(theme: &Theme, place: Place<'a>) -> Place<'a> {
     let (across, down) = theme.field_padding();
-    area.inset(across, down)
+    Place { area: place.area.inset(across, down), ..place }
 }
 
 impl Widget for TextField {
     fn size(&self, theme: &Theme, width: i32) -> Size {
-        let (across, down) = theme.field_padding();
-        Size::new(width, self.height(theme, width - 2 * across) + 2 * down)
+        Size::new(width, self.lines(theme, Size::new(width, 0)).height())
+    }
+
+    fn lines(&self, theme: &Theme, size: Size) -> Lines {
+        let ((across, down), mut lines) = (theme.field_padding(), Lines::default());
+        self.wrap(&mut lines, theme.font, (size.width - 2 * across).max(0));
+        lines.padded(down)
     }
 
     fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
         theme.field(g, place.area, place.focused);
-        self.0.paint(g, theme, inside(theme, place.area), place.focused);
+        self.0.paint(g, theme, inside(theme, place));
     }
 
     fn fills_row(&self) -> bool {
@@ -49,11 +56,11 @@ impl Widget for TextField {
         self.is_tapping(theme.clock.uptime())
     }
 
-    fn handle(&mut self, gesture: Gesture, theme: &Theme, area: Rect) -> Reply {
-        self.0.handle(gesture, theme, inside(theme, area))
+    fn handle(&mut self, gesture: Gesture, theme: &Theme, place: Place) -> Reply {
+        self.0.handle(gesture, theme, inside(theme, place))
     }
 
-    fn cursor(&self, theme: &Theme, area: Rect) -> Rect {
-        self.caret_area(theme, inside(theme, area)).inset(0, -theme.field_padding().1)
+    fn cursor(&self, place: Place) -> Rect {
+        if self.is_editable() { place.line(self.caret_line(place.lines)) } else { place.area }
     }
 }

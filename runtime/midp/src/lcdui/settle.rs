@@ -1,0 +1,61 @@
+//! What follows from a change: layout, scrolling, timeouts, events, and freeing old screens.
+
+use crate::host::{Event, Surface};
+use crate::{Body, Display};
+
+impl Display {
+    pub(crate) fn next_event(&mut self) -> Option<Event> {
+        loop {
+            if self.events.is_empty() {
+                self.settle();
+            }
+            let Some(event) = self.events.pop_front() else { break };
+            if self.names_only_what_exists(&event) {
+                return Some(event);
+            }
+        }
+        // Only now has the MIDlet heard the last of them.
+        self.free_replaced_screens();
+        None
+    }
+
+    /// Works out what follows from the changes since the last call.
+    pub(super) fn settle(&mut self) {
+        if !self.unsettled {
+            return;
+        }
+        let theme = self.theme();
+        if let Some(id) = self.current {
+            let area = self.screens[id].areas(&theme).content;
+            match &mut self.screens[id].body {
+                Body::List(list) => list.scroll_to_focus(&theme, area),
+                Body::TextBox(text_box) => text_box.settle(&theme, area),
+                Body::Form(_) => self.settle_form(&theme),
+                Body::Alert(_) => self.settle_alert(&theme, area),
+                Body::CanvasScreen(_) => {}
+            }
+        }
+        self.settle_menu(&theme);
+        self.settle_surfaces(&theme);
+        self.unsettled = false;
+    }
+
+    /// A MIDlet may remove a screen or an item while events for it wait, and must not get those.
+    fn names_only_what_exists(&self, event: &Event) -> bool {
+        match *event {
+            Event::Canvas(Surface::Screen(id), _) => self.screens.get(id.cast()).is_some(),
+            Event::Canvas(Surface::Item(id), _) => self.items.get(id.cast()).is_some(),
+            Event::ItemChanged(id) => self.items.get(id).is_some(),
+            _ => true,
+        }
+    }
+
+    fn free_replaced_screens(&mut self) {
+        for id in std::mem::take(&mut self.replaced) {
+            let in_use = [self.current, self.after_alert].contains(&Some(id));
+            if !in_use && self.screens.get(id).is_some_and(|screen| screen.transient) {
+                self.remove(id);
+            }
+        }
+    }
+}
