@@ -1,7 +1,7 @@
 //! The frame that leaves the phone: a display's picture, with the phone's own marks on it.
 
 use candybar_midp::host::Environment;
-use candybar_midp::{Anchor, Color, Device, FontSize, Graphics, Image, Palette, Phrase, Rect};
+use candybar_midp::{Anchor, Color, Device, FontSize, Graphics, Image, Palette, Rect};
 
 use crate::shell::words;
 
@@ -45,24 +45,16 @@ impl Picture {
         }
         self.number += 1;
         env.render(image);
-        let (g, colors) = (&mut image.graphics(), Palette::of(device));
+        let g = &mut image.graphics();
         if scene.paused {
             g.clear(Color::BLACK.with_alpha(if device.is_color() { 0x70 } else { 0 }));
-            badge(g, device, words::PAUSED, Anchor::Center, colors.foreground);
-        }
-        if scene.unsaved {
-            badge(g, device, words::NOT_SAVED, Anchor::TopRight, Color::rgb(0xC62828));
+            band(g, device, device.locale.say(words::PAUSED), FontSize::Medium);
         }
         if let Some(text) = &scene.toast {
-            g.set_font(device.font(FontSize::Small));
-            let (margin, screen) = (g.font().height() / 3, g.bounds());
-            let height =
-                g.font().paragraph_size(text, screen.width - 2 * margin).height + 2 * margin;
-            let band = screen.split_top(screen.height - height).1;
-            g.set_color(colors.highlight);
-            g.fill_rect(band);
-            g.set_color(colors.on_highlight);
-            g.draw_paragraph(text, band.inset(margin, margin), Anchor::Top);
+            band(g, device, text, FontSize::Small);
+        }
+        if scene.unsaved {
+            unsaved_mark(g, device);
         }
         if !device.is_color() {
             image.make_monochrome();
@@ -71,14 +63,30 @@ impl Picture {
     }
 }
 
-/// Draws a word on a plate, at the centre or the top right of the screen.
-fn badge(g: &mut Graphics, device: &Device, word: Phrase, anchor: Anchor, color: Color) {
-    let (word, font) = (device.locale.say(word), device.font(FontSize::Medium));
-    let margin = font.height() / if anchor == Anchor::Center { 2 } else { 4 };
-    let size = (font.string_width(word) + 4 * margin, font.height() + 2 * margin);
-    let plate = Rect::at(anchor.of(g.bounds()) - anchor.of(Rect::at((0, 0), size)), size);
-    g.set_color(color);
-    g.fill_round_rect(plate, (2 * margin, 2 * margin));
+/// The room around the text of a mark.
+fn margin(device: &Device) -> i32 {
+    device.screen.shorter_side() / 80
+}
+
+/// Draws text across the bottom of the screen, over the soft keys' labels.
+fn band(g: &mut Graphics, device: &Device, text: &str, size: FontSize) {
+    let (font, colors, margin) = (device.font(size), Palette::of(device), margin(device));
+    let height = font.paragraph_size(text, g.bounds().width - 2 * margin).height;
+    let height = height.max(device.font(FontSize::Medium).height()) + 2 * margin;
+    let band = g.bounds().split_top(g.bounds().height - height).1;
+    g.set_color(colors.highlight);
+    g.fill_rect(band);
+    g.set_color(colors.on_highlight);
+    g.set_font(font);
+    g.draw_paragraph(text, band.inset(margin, margin), Anchor::Center);
+}
+
+fn unsaved_mark(g: &mut Graphics, device: &Device) {
+    let (word, font) = (device.locale.say(words::NOT_SAVED), device.font(FontSize::Medium));
+    let width = font.string_width(word) + font.height();
+    let plate = Rect::new(g.bounds().width - width, 0, width, font.height() + 2 * margin(device));
+    g.set_color(0xC62828);
+    g.fill_rect(plate);
     g.set_color(Color::WHITE);
     g.set_font(font);
     g.draw_label(word, plate, Anchor::Center);

@@ -110,7 +110,7 @@ impl Look {
         }
         let level = words::name_of(pit.rules(), locale);
         let standing = format!("{level}   {}", locale.fill(words::BEST_N, pit.scores.best()));
-        let logo = Font::with_height(self.size.shorter_side() * 7 / 40).bold();
+        let logo = self.bold(Font::with_height(self.size.shorter_side() * 7 / 40));
         let name = Line {
             font: if self.gap() > 2 { logo } else { self.heading(words::SNAKE).font },
             ..self.heading(words::SNAKE)
@@ -193,10 +193,12 @@ impl Look {
 
     fn heading(&self, text: Phrase) -> Line {
         let font = self.font(if self.gap() > 1 { FontSize::Large } else { FontSize::Medium });
-        // Bold blurs small hanzi.
-        let font =
-            if self.device.locale.is_chinese() && self.gap() < 3 { font } else { font.bold() };
-        Line::new(self.device.locale.say(text), font, self.ink(0xFFFFFF))
+        Line::new(self.device.locale.say(text), self.bold(font), self.ink(0xFFFFFF))
+    }
+
+    /// The font in bold, unless that would blur hanzi.
+    fn bold(&self, font: Font) -> Font {
+        if self.device.locale.is_chinese() { font } else { font.bold() }
     }
 
     fn hint(&self, text: Phrase) -> Line {

@@ -71,7 +71,7 @@ impl Shell {
             View::Menu => (self.list(words::MENU, menu(facts, locale), self.menu_row), choose()),
             View::Keys => {
                 let rows = self.keys(preferences, locale);
-                (self.list(words::KEYS, rows, 0), vec![Command::back(Action::Back)])
+                (self.list(words::KEYS, rows, 0), vec![Command::back(Action::Back).on_fire()])
             }
             View::Skins => {
                 let skins = preferences
