@@ -1,0 +1,1 @@
+//! Jars as guests of a Candybar phone.
