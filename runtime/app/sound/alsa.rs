@@ -138,11 +138,11 @@ impl Device {
             };
             match usize::try_from(written) {
                 Ok(written) => samples = &samples[written * channels..],
-                // SAFETY: the handle is open.
-                Err(_) => ensure!(
-                    unsafe { (self.recover)(self.handle, written as c_int, 1) } >= 0,
-                    "the sound device has gone"
-                ),
+                Err(_) => {
+                    // SAFETY: the handle is open.
+                    let recovered = unsafe { (self.recover)(self.handle, written as c_int, 1) };
+                    ensure!(recovered >= 0, "the sound device has gone");
+                }
             }
         }
         Ok(())

@@ -78,7 +78,7 @@ fn passes(clip: Clip, from: Duration, loops: Loops) -> Samples {
 
 fn pass(clip: &Clip, from: Duration) -> Samples {
     let samples: Option<Samples> = match clip.audio() {
-        Audio::Notes(notes) => Some(Box::new(tones::samples(notes, from))),
+        Audio::Notes(notes) => Some(Box::new(tones::samples(notes.clone(), from))),
         Audio::Midi(messages) => {
             midi::samples(messages, from).map(|samples| Box::new(samples) as Samples)
         }

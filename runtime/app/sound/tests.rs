@@ -212,3 +212,28 @@ fn a_damaged_file_that_decodes_plays_for_as_long_as_the_phone_says() {
         assert!(samples.iter().all(|sample| sample.is_finite()), "{file:?}");
     }
 }
+
+#[test]
+fn midi_that_bends_and_retunes_without_limit_still_plays() {
+    let mut random = Random::new(2007);
+    for _ in 0..40 {
+        let mut track = Vec::new();
+        for channel in 0..16 {
+            let mut any = || [0, 127, random.below(128) as u8][random.below(3) as usize];
+            // The parameters are the range of a bend, the fine tuning and the coarse tuning.
+            for parameter in 0..3 {
+                track.extend([0, 0xB0 | channel, 101, 0, 0, 100, parameter, 0, 6, any()]);
+            }
+            track.extend([0, any(), any(), 0, 0xC0 | channel, any()]);
+            track.extend([0, 0x90 | channel, any(), 100, 1, 0xE0 | channel, any(), any()]);
+        }
+        let clip =
+            Clip::decode(&[&MIDI[..18], &(track.len() as u32).to_be_bytes(), &track].concat())
+                .unwrap();
+        let expected = 2 * frames(clip.duration()) as usize;
+        assert_eq!(
+            mixed([play(clip, 0, ONCE)]).filter(|sample| sample.is_finite()).count(),
+            expected
+        );
+    }
+}

@@ -12,9 +12,9 @@ const LOUDNESS: f64 = 0.22;
 const FADE: u64 = 88;
 
 /// The samples of some notes, from a time on.
-pub fn samples(notes: &[Note], from: Duration) -> impl Iterator<Item = f32> + use<> {
+pub fn samples(notes: Vec<Note>, from: Duration) -> impl Iterator<Item = f32> {
     let (mut elapsed, skipped) = (Duration::ZERO, frames(from));
-    let mono = notes.to_vec().into_iter().flat_map(move |note| {
+    let mono = notes.into_iter().flat_map(move |note| {
         let start = frames(elapsed);
         elapsed = elapsed.saturating_add(note.length);
         let (len, step) = (frames(elapsed) - start, TAU * note.frequency() / f64::from(RATE.get()));
