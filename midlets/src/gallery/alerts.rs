@@ -1,6 +1,8 @@
 //! Every kind of alert: timed, modal, with an indicator and with commands.
 
-use candybar_midp::{Activity, Alert, AlertKind, Command, CommandKind, Gauge, Id, List, Result};
+use candybar_midp::{
+    Activity, Alert, AlertKind, Command, CommandKind, Device, Gauge, Id, List, Result,
+};
 
 use super::{Action, Cx, Page, art, show};
 
@@ -8,11 +10,11 @@ const LONG: &str = "An alert with more text than fits the screen can be scrolled
                     waits for the user whatever its timeout is. 文字太长时可以滚动。";
 
 /// Each sample's name and its alert.
-fn samples() -> [(&'static str, Alert); 9] {
+fn samples(device: &Device) -> [(&'static str, Alert); 9] {
     let mut busy = Alert::new(None, "Connecting");
     busy.indicator = Some(Gauge::indefinite(Activity::Running));
     let mut picture = Alert::new(None, "Its own picture");
-    picture.image = art::icon().ok();
+    picture.image = art::large_icon(device).ok();
     [
         ("Info", Alert::new(AlertKind::Info, "Gone in 2 s")),
         ("Confirmation", Alert::new(AlertKind::Confirmation, "Saved")),
@@ -27,14 +29,15 @@ fn samples() -> [(&'static str, Alert); 9] {
 }
 
 pub fn open(cx: &mut Cx) -> Result<Page> {
-    let list = show(cx, "Alerts", List::implicit(samples().map(|(name, _)| name)));
+    let names = samples(cx.device()).map(|(name, _)| name);
+    let list = show(cx, "Alerts", List::implicit(names));
     cx.add_command(list, Command::select(Action::ShowAlert(list)));
     Ok(Page::Plain)
 }
 
 pub fn show_selected(cx: &mut Cx, list: Id<List>) {
-    let row = cx.display[list].selected_index();
-    let Some((name, alert)) = row.and_then(|row| samples().into_iter().nth(row)) else { return };
+    let (row, mut samples) = (cx.display[list].selected_index(), samples(cx.device()).into_iter());
+    let Some((name, alert)) = row.and_then(|row| samples.nth(row)) else { return };
     let asks = alert.kind == Some(AlertKind::Question);
     let alert = cx.display.show(name, alert);
     if asks {

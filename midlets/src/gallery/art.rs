@@ -60,17 +60,22 @@ pub const LEAF: &str = "
 
 pub const GEM: &str = "
     ..vvvvv..
-    .vv+vvvv.
-    vv+vvvvvv
+    .v+v+v+v.
     vvvvvvvvv
-    .vvvvvvv.
-    ..vvvvv..
+    v+vv+vv+v
+    .v+v+v+v.
+    ..vv+vv..
     ...vvv...
     ....v....";
 
 /// The launcher's picture.
 pub fn icon() -> Result<Image> {
     picture(ICON)
+}
+
+/// The same, about a quarter of a phone's screen across.
+pub fn large_icon(device: &Device) -> Result<Image> {
+    enlarged(&icon()?, device.screen.shorter_side() / 64)
 }
 
 /// Art at one pixel for each character.

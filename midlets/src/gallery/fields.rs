@@ -62,7 +62,7 @@ pub fn dates(cx: &mut Cx) -> Result<Page> {
     let date = cx.display.append(form, "Date", DateField::new(DateMode::Date, now));
     let remark = cx.display.append(form, "", StringItem::default());
     cx.display.append(form, "Time", DateField::new(DateMode::Time, now));
-    cx.display.append(form, "Both, not set", DateField::new(DateMode::DateTime, None));
+    cx.display.append(form, "Date and time", DateField::new(DateMode::DateTime, None));
     let dates = Dates { date, remark };
     dates.changed(cx);
     Ok(Page::Dates(dates))

@@ -68,7 +68,7 @@ pub fn items(cx: &mut Cx) -> Result<Page> {
     let hold = Command::new("Hold", CommandKind::Item, say("Held")).long_label("Hold it down");
     cx.set_commands(button, [Command::select(say("Pressed")), hold]);
 
-    let icon = art::enlarged(&art::icon()?, cx.device().screen.shorter_side() / 64)?;
+    let icon = art::large_icon(cx.device())?;
     cx.display.append(form, "Image", ImageItem::new(icon));
 
     let image = Some(art::beside_text(art::HEART, cx.device())?);

@@ -5,14 +5,13 @@ use candybar_midp::{Choice, ChoiceKind, Command, Element, Id, List, Result};
 use super::{Action, Cx, Page, alerts, art, show};
 
 pub fn implicit(cx: &mut Cx) -> Result<Page> {
-    let row = |text, art| Ok(Element::new(text, art::beside_text(art, cx.device())?));
-    let rows: [Result<Element>; 4] = [
-        row("Heart", art::HEART),
-        row("Leaf", art::LEAF),
-        row("宝石", art::GEM),
-        Ok("A row that is too long for one line wraps to the next".into()),
+    let row = |text, art| art::beside_text(art, cx.device()).map(|image| Element::new(text, image));
+    let rows = [
+        row("Heart", art::HEART)?,
+        row("Leaf", art::LEAF)?,
+        row("宝石", art::GEM)?,
+        "A row that is too long for one line wraps to the next".into(),
     ];
-    let rows = rows.into_iter().collect::<Result<Vec<_>>>()?;
     show_list(cx, "Menu", List::implicit(rows));
     Ok(Page::Plain)
 }

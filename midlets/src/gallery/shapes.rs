@@ -22,7 +22,7 @@ const SHAPES: [(&str, Color, Drawing); 12] = [
     ("Filled", RED, |g, area| g.fill_arc(area, 30, 300)),
     ("Triangle", BLUE, triangle),
     ("Clip", GREEN, |g, area| {
-        g.clip_rect(area.inset(area.width / 8, area.height / 8));
+        g.clip_rect(area.split_left(area.width * 2 / 3).0);
         g.fill_arc(area, 0, 360);
     }),
     ("Moved", VIOLET, |g, area| {

@@ -62,18 +62,19 @@ fn battery(g: &mut Graphics, theme: &Theme, case: Rect) {
     g.fill_rect(charge.split_left(charge.width * 4 / 5).0);
 }
 
-pub(super) fn ticker(g: &mut Graphics, theme: &Theme, band: Rect, text: &str) {
+/// Draws text that has been moving left since the animation step `start`.
+pub(super) fn ticker(g: &mut Graphics, theme: &Theme, band: Rect, text: &str, start: i64) {
     let text = text.replace('\n', "   ");
     let lap = i64::from(theme.small.string_width(&text)) + i64::from(band.width);
     let pace = i64::from(theme.small.height() / 5).max(1);
     // It starts in view, so that a still picture shows it.
-    let travelled = (theme.phase() * pace + i64::from(band.width - theme.margin())) % lap;
+    let travelled = ((theme.phase() - start) * pace + i64::from(band.width - theme.margin())) % lap;
     g.clear(if theme.device.is_color() { theme.colors.border } else { theme.colors.background });
     theme.rule(g, band.bottom() - 1);
     g.set_color(theme.colors.foreground);
     g.set_font(theme.small);
-    let start = Point::new((i64::from(band.right()) - travelled) as i32, band.center().y);
-    g.draw_string(&text, start, Anchor::Left);
+    let at = Point::new((i64::from(band.right()) - travelled) as i32, band.center().y);
+    g.draw_string(&text, at, Anchor::Left);
 }
 
 impl SoftKeys {
@@ -111,6 +112,10 @@ impl SoftKeys {
         }
         let [left, right] =
             [&self.left, &self.right].map(|key| key.as_ref().map_or("", |key| &key.label));
+        // Hanzi reach the top of their line but not its foot, so they can keep clear of the rule.
+        let middle = self.middle(theme).unwrap_or_default();
+        let descends = [left, middle, right].concat().contains(['g', 'j', 'p', 'q', 'y']);
+        let line = line.offset((0, i32::from(line.y < bar.y && !descends)));
         // Each label has half of the bar, and what the other leaves of its half.
         let shared = line.width - font.char_width(' ');
         let room = |other: &str| (shared - font.string_width(other)).max(shared / 2);
@@ -118,7 +123,7 @@ impl SoftKeys {
         g.set_font(font);
         g.draw_label(left, line.split_left(room(right)).0, Anchor::Left);
         g.set_font(theme.emphasised(font));
-        g.draw_label(self.middle(theme).unwrap_or_default(), line, Anchor::Center);
+        g.draw_label(middle, line, Anchor::Center);
         g.set_font(font);
         g.draw_label(right, line.split_left(line.width - room(left)).1, Anchor::Right);
     }

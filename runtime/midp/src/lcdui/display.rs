@@ -36,6 +36,8 @@ pub struct Display {
     pub(super) screens: Table<Screen>,
     pub(super) items: Table<Item>,
     pub(super) current: Option<ScreenId>,
+    /// The animation step at which it became current.
+    pub(super) current_since: i64,
     /// The screen that follows the current alert, and when the alert times out.
     pub(super) after_alert: Option<ScreenId>,
     pub(super) alert_due: Option<Duration>,
@@ -60,6 +62,7 @@ impl Display {
             screens: Table::default(),
             items: Table::default(),
             current: None,
+            current_since: 0,
             after_alert: None,
             alert_due: None,
             menu: None,
@@ -105,6 +108,11 @@ impl Display {
         if let Some(Body::Form(form)) = self.screens.remove(id).map(|screen| screen.body) {
             form.items().iter().for_each(|&item| self.discard_item(item));
         }
+    }
+
+    /// Whether a screen has not been removed yet.
+    pub fn contains(&self, screen: impl Into<ScreenId>) -> bool {
+        self.screens.get(screen.into()).is_some()
     }
 
     /// The screen that shows while the MIDlet is in the foreground.
@@ -175,6 +183,7 @@ impl Display {
     pub(super) fn switch_to(&mut self, screen: Option<ScreenId>) {
         self.replaced.extend(self.current);
         (self.current, self.menu, self.alert_due) = (screen, None, None);
+        self.current_since = self.theme().phase();
         self.touch();
     }
 

@@ -17,7 +17,7 @@ impl Display {
         let note = self.editor().map(|editor| editor.mode_label());
         g.clipped(areas.title, |g| title_bar(g, theme, areas.title, &screen.title, note));
         if let Some(text) = &screen.ticker {
-            g.clipped(areas.ticker, |g| ticker(g, theme, areas.ticker, text));
+            g.clipped(areas.ticker, |g| ticker(g, theme, areas.ticker, text, self.current_since));
         }
         let area = areas.content;
         g.clipped(area, |g| match &screen.body {

@@ -43,7 +43,7 @@ impl Display {
     /// A MIDlet may remove a screen or an item while events for it wait, and must not get those.
     fn names_only_what_exists(&self, event: &Event) -> bool {
         match *event {
-            Event::Canvas(Surface::Screen(id), _) => self.screens.get(id.cast()).is_some(),
+            Event::Canvas(Surface::Screen(id), _) => self.contains(id),
             Event::Canvas(Surface::Item(id), _) => self.items.get(id.cast()).is_some(),
             Event::ItemChanged(id) => self.items.get(id).is_some(),
             _ => true,

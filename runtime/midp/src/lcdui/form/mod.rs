@@ -51,8 +51,13 @@ impl Display {
 
     /// Adds an item that is in no form yet.
     pub fn add_item<I: Into<Control>>(&mut self, label: impl Into<String>, item: I) -> Id<I> {
-        let (label, control, layout) = (label.into(), item.into(), Layout::default());
-        self.items.insert(Item { label, layout, commands: Vec::new(), control, owner: None }).cast()
+        self.add_control(label, item.into()).cast()
+    }
+
+    /// The same for an item whose kind is known only as the MIDlet runs.
+    pub fn add_control(&mut self, label: impl Into<String>, control: Control) -> ItemId {
+        let (label, layout) = (label.into(), Layout::default());
+        self.items.insert(Item { label, layout, commands: Vec::new(), control, owner: None })
     }
 
     /// Puts an item that is in no form before a form's item at `index`, or at its end.

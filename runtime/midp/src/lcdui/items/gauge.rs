@@ -109,7 +109,7 @@ impl Gauge {
     /// The part of an interactive gauge's `area` with the bar, and the part with the number.
     fn split(&self, theme: &Theme, area: Rect) -> (Rect, Rect) {
         let (across, down) = theme.field_padding();
-        let inside = area.inset(across, down + i32::from(theme.gap == 0));
+        let inside = area.inset(across, down.max(3));
         let widest = [self.min, self.max].map(|end| theme.strong().string_width(&end.to_string()));
         inside.split_left(inside.width - widest[0].max(widest[1]) - 2 * theme.margin())
     }
@@ -174,7 +174,7 @@ impl Widget for Gauge {
     fn size(&self, theme: &Theme, width: i32) -> Size {
         let line = theme.font.height();
         let height = match self.mode {
-            Mode::Interactive if self.stairs().is_some() => line + 7 * theme.gap + 6,
+            Mode::Interactive if self.stairs().is_some() => line + 7 * theme.gap + 5,
             Mode::Interactive => line + 2 * theme.field_padding().1,
             _ => theme.gap + 5,
         };

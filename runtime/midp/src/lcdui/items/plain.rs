@@ -177,7 +177,7 @@ impl Widget for ImageItem {
         if place.focused && !theme.device.is_color() {
             // Black lines would vanish on the black highlight.
             g.set_color(theme.colors.background);
-            g.fill_rect(area);
+            g.fill_rect(area.inset(-1, -1).intersection(whole));
         }
         g.draw_image(&image, area.origin(), Anchor::TopLeft);
     }
