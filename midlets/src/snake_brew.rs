@@ -13,7 +13,6 @@ use crate::snake::rules::{Rules, Stage};
 use crate::snake::screens;
 use crate::snake::words;
 
-const TITLE: Phrase = Phrase::new("Snake BREW", "贪吃蛇 BREW");
 const STAGE: Phrase = Phrase::new("Stage", "难度");
 const RECORDS: Phrase = Phrase::new("Records", "纪录");
 const QUIT: Phrase = Phrase::new("Quit", "退出");
@@ -78,6 +77,7 @@ impl From<News> for Action {
 
 impl Midlet for SnakeBrew {
     const NAME: &str = "Snake BREW";
+    const TITLE: Phrase = Phrase::new(Self::NAME, "贪吃蛇 BREW");
     const VENDOR: &str = "Candybar";
     type Action = Action;
 
@@ -146,7 +146,7 @@ impl Midlet for SnakeBrew {
 impl SnakeBrew {
     /// Brings the menu and the pit's commands up to date with the game, the language and the screen.
     fn update_screens(&mut self, cx: &mut Context<Action>) -> Result<()> {
-        let (title, is_unfinished) = (cx.say(TITLE), self.pit.unfinished().is_some());
+        let (title, is_unfinished) = (cx.say(Self::TITLE), self.pit.unfinished().is_some());
         cx.display.screen_mut(self.menu).title = title.into();
         cx.display.screen_mut(self.pit.id).title = title.into();
 

@@ -21,6 +21,21 @@ fn list_and_skins_name_what_there_is() {
 }
 
 #[test]
+fn a_midlets_name_follows_the_locale_on_the_phone_and_not_on_the_command_line() {
+    let home = Home::new();
+    let script = "press red\nexpect text 要关闭贪吃蛇吗\npress fire\nprint text";
+    let launcher = home.script("snake --locale zh-CN", script).ok();
+    assert!(launcher.contains("\n贪吃蛇\n贪吃蛇 BREW\n功能演示\n"), "{launcher}");
+
+    home.write(home.save().to_str().unwrap(), "damaged");
+    let notice = home.script("snake --locale zh-CN", "print text").ends(0, "data of Snake was");
+    assert!(notice.contains("贪吃蛇的存档已损坏"), "{notice}");
+
+    let list = finish(home.command("list").env("LANG", "zh_CN.UTF-8").spawn().unwrap()).ok();
+    assert_eq!(list, home.run("list").ok());
+}
+
+#[test]
 fn standard_output_has_only_what_is_printed() {
     let home = Home::new();
     let script =

@@ -21,7 +21,7 @@ mod tiles;
 
 use candybar_midp::{
     Body, Canvas, CanvasId, Command, CommandHolder, CommandKind, Context, CustomItem, Element, Id,
-    Image, ItemId, List, Midlet, Player, PlayerEvent, RecordEvent, Result,
+    Image, ItemId, List, Midlet, Phrase, Player, PlayerEvent, RecordEvent, Result,
 };
 use serde::{Deserialize, Serialize};
 
@@ -100,6 +100,7 @@ pub enum Action {
 
 impl Midlet for Gallery {
     const NAME: &str = "Gallery";
+    const TITLE: Phrase = Phrase::new(Self::NAME, "功能演示");
     const VENDOR: &str = "Candybar";
     type Action = Action;
 
@@ -110,7 +111,8 @@ impl Midlet for Gallery {
     fn new(cx: &mut Cx) -> Result<Self> {
         let rows = PAGES.iter().map(|&(name, topic, _)| Element::from(name).with_note(topic));
         // Unlike a page, it is added and not shown: it stays, and so does its highlighted row.
-        let contents = cx.display.add(Self::NAME, List::implicit(rows));
+        let title = cx.say(Self::TITLE);
+        let contents = cx.display.add(title, List::implicit(rows));
         cx.set_commands(contents, [Command::select(Action::Open), Command::exit(Action::Exit)]);
         cx.display.set_current(contents);
         Ok(Self { contents, page: Page::Plain })

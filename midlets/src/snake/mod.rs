@@ -28,7 +28,7 @@ pub mod words;
 
 use candybar_midp::{
     Canvas, CanvasId, Command, CommandKind, Context, Form, Gauge, Id, Image, ItemId, Midlet,
-    Result, StringItem, TextBox,
+    Phrase, Result, StringItem, TextBox,
 };
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,7 @@ impl From<News> for Action {
 
 impl Midlet for SnakeMidlet {
     const NAME: &str = "Snake";
+    const TITLE: Phrase = words::SNAKE;
     const VENDOR: &str = "Candybar";
     type Action = Action;
 

@@ -28,7 +28,7 @@ pub struct Pane {
 }
 
 fn title(phone: &Phone) -> String {
-    let name = phone.running().map(|name| format!("{} - ", name.replace(char::is_control, " ")));
+    let name = phone.title().map(|name| format!("{} - ", name.replace(char::is_control, " ")));
     format!("{}Candybar", name.unwrap_or_default())
 }
 

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     CanvasId, Context, CustomItem, GameAction, GameCanvas, Graphics, Id, Image, ItemId, Key,
-    Player, PlayerEvent, Point, RecordEvent, Result, Size,
+    Phrase, Player, PlayerEvent, Point, RecordEvent, Result, Size,
 };
 
 /// An application on the phone.
@@ -18,9 +18,11 @@ use crate::{
 /// The type holds all of the MIDlet's own state, as plain data that serde can save.
 #[expect(unused_variables, reason = "the default callbacks ignore their arguments")]
 pub trait Midlet: Serialize + DeserializeOwned + 'static {
-    /// The name in the launcher. With [`VENDOR`](Self::VENDOR), it says whose saves are whose, so
-    /// keep both the same from release to release.
+    /// Its name. With [`VENDOR`](Self::VENDOR), it says whose saves are whose, so keep both the
+    /// same from release to release.
     const NAME: &str;
+    /// What the launcher and the phone's messages call it, in each language.
+    const TITLE: Phrase = Phrase::new(Self::NAME, Self::NAME);
     /// Who made it.
     const VENDOR: &str = "";
 

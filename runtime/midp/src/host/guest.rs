@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::host::{Event, Surface};
-use crate::{Graphics, Image, Result, Services};
+use crate::{Graphics, Image, Locale, Result, Services};
 
 /// A guest's own state, in a form that describes itself.
 pub type SavedGuest = ciborium::Value;
@@ -24,8 +24,13 @@ pub trait App {
     /// The suite that it belongs to.
     fn suite(&self) -> Suite;
 
-    /// The name in the launcher.
+    /// The name on the command line, which is the same in every locale.
     fn name(&self) -> &str;
+
+    /// The name in the launcher and in the phone's messages.
+    fn title(&self, _locale: &Locale) -> &str {
+        self.name()
+    }
 
     /// The picture in the launcher.
     fn icon(&self) -> Option<Image>;

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::host::{
     App, CanvasEvent, Event, Guest, KeyPhase, PointerPhase, SavedGuest, Suite, Surface,
 };
-use crate::{Canvas, Context, Error, Graphics, Image, Midlet, Result, Services};
+use crate::{Canvas, Context, Error, Graphics, Image, Locale, Midlet, Result, Services};
 
 /// The app that runs the Rust MIDlet `M`.
 pub fn app<M: Midlet>() -> Box<dyn App> {
@@ -21,6 +21,10 @@ impl<M: Midlet> App for NativeApp<M> {
 
     fn name(&self) -> &str {
         M::NAME
+    }
+
+    fn title(&self, locale: &Locale) -> &str {
+        locale.say(M::TITLE)
     }
 
     fn icon(&self) -> Option<Image> {

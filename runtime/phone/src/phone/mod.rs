@@ -39,6 +39,8 @@ struct Root<G = Box<dyn Guest>> {
 pub struct Phone {
     root: Root,
     apps: Vec<Box<dyn App>>,
+    /// The index of the app that runs, or that was last asked for.
+    launched: usize,
     picture: Picture,
     storage: Box<dyn Storage>,
     preferences: Preferences,
@@ -55,6 +57,7 @@ impl Phone {
         let mut phone = Self {
             root: Root { setup, keypad, shell, session: None, focused: true, toast: None },
             apps,
+            launched: 0,
             picture: Picture::default(),
             storage,
             preferences: Preferences::default(),
@@ -186,6 +189,11 @@ impl Phone {
     /// The name of the running MIDlet.
     pub fn running(&self) -> Option<&str> {
         self.root.session.as_ref().map(|session| session.name.as_str())
+    }
+
+    /// What the running MIDlet is called in the phone's language.
+    pub fn title(&self) -> Option<&str> {
+        self.running().map(|_| self.apps[self.launched].title(&self.device().locale))
     }
 
     /// The worst that has gone wrong so far.

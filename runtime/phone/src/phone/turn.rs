@@ -16,8 +16,9 @@ impl Phone {
                 self.obey(order);
             }
             self.run_session();
-            let Root { shell, session, .. } = &mut self.root;
-            let running = session.as_ref().map(|session| (&*session.name, session.env.lifecycle()));
+            let Root { setup, shell, session, .. } = &mut self.root;
+            let title = || self.apps[self.launched].title(&setup.device.locale);
+            let running = session.as_ref().map(|session| (title(), session.env.lifecycle()));
             let changed =
                 shell.present(&Facts { apps: &self.apps, running, preferences: &self.preferences });
             self.output.sounds.append(&mut shell.env.take_sounds());
@@ -45,7 +46,7 @@ impl Phone {
 
     pub(super) fn construct(&mut self, index: usize) {
         let Some(app) = self.apps.get(index) else { return };
-        let name = app.name().to_owned();
+        self.launched = index;
         self.root.shell.select(index);
         self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
         let notice = match self.storage.open(&app.suite()) {
@@ -53,13 +54,13 @@ impl Phone {
                 self.root.session =
                     Some(Session::new(&**app, self.root.setup.clone(), opened.stores));
                 self.picture.invalidate();
-                opened.set_aside.map(|place| Notice::Damaged { name, place })
+                opened.set_aside.map(|place| Notice::Damaged { app: index, place })
             }
             Err(error) => {
                 self.trouble.get_or_insert(Trouble::NotLaunched);
                 Some(match error {
-                    OpenError::AlreadyRunning => Notice::AlreadyRunning { name },
-                    OpenError::Unreadable(cause) => Notice::Unreadable { name, cause },
+                    OpenError::AlreadyRunning => Notice::AlreadyRunning { app: index },
+                    OpenError::Unreadable(cause) => Notice::Unreadable { app: index, cause },
                 })
             }
         };
@@ -76,9 +77,8 @@ impl Phone {
         }
         if !std::mem::replace(&mut session.wound_up, true) {
             if let Some(cause) = session.failure.clone() {
-                let name = session.name.clone();
                 self.trouble = Some(Trouble::Died);
-                self.notify(Notice::Died { name, cause });
+                self.notify(Notice::Died { app: self.launched, cause });
             }
             self.insist_on_saving();
         }
@@ -117,13 +117,13 @@ impl Phone {
             session.env.commit(insists, |changes, stores| self.storage.commit(changes, stores));
         let Some(result) = result else { return false };
         let was_known = std::mem::replace(&mut self.unsaved, result.is_err());
-        let name = session.name.clone();
+        let app = self.launched;
         let news = result.err().filter(|_| !was_known);
-        news.map(|error| self.notify(Notice::NotSaved { name, cause: error.to_string() })).is_some()
+        news.map(|error| self.notify(Notice::NotSaved { app, cause: error.to_string() })).is_some()
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
-        self.output.messages.push(notice.text(&Locale::default()).replace('\n', " "));
+        self.output.messages.push(notice.text(&self.apps, &Locale::default()).replace('\n', " "));
         self.root.shell.notify(notice);
     }
 }

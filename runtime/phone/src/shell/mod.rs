@@ -21,7 +21,7 @@ use crate::{Preferences, Request};
 /// What the shell's screens tell of.
 pub struct Facts<'a> {
     pub apps: &'a [Box<dyn App>],
-    /// The running MIDlet's name and state.
+    /// The running MIDlet's title and state.
     pub running: Option<(&'a str, Lifecycle)>,
     pub preferences: &'a Preferences,
 }

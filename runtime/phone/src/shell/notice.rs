@@ -1,30 +1,31 @@
 //! News that the phone has for its user.
 
+use candybar_midp::host::App;
 use candybar_midp::{Alert, AlertKind, Locale};
 use serde::{Deserialize, Serialize};
 
 use super::words;
 
-/// `name` is always the MIDlet's.
+/// `app` is the MIDlet's index among the phone's apps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     Died {
-        name: String,
+        app: usize,
         cause: String,
     },
     AlreadyRunning {
-        name: String,
+        app: usize,
     },
     Unreadable {
-        name: String,
+        app: usize,
         cause: String,
     },
     Damaged {
-        name: String,
+        app: usize,
         place: String,
     },
     NotSaved {
-        name: String,
+        app: usize,
         cause: String,
     },
     /// The driver could not do what was asked, for this reason.
@@ -32,21 +33,23 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn text(&self, locale: &Locale) -> String {
-        let explained =
-            |phrase, name: &str, detail: &str| format!("{}\n{detail}", locale.fill(phrase, name));
+    pub fn text(&self, apps: &[Box<dyn App>], locale: &Locale) -> String {
+        let about = |phrase, app: &usize| {
+            locale.fill(phrase, apps.get(*app).map_or("", |app| app.title(locale)))
+        };
+        let explained = |phrase, app, detail: &str| format!("{}\n{detail}", about(phrase, app));
         match self {
-            Self::Died { name, cause } => explained(words::DIED, name, cause),
-            Self::AlreadyRunning { name } => locale.fill(words::ALREADY_RUNNING, name),
-            Self::Unreadable { name, cause } => explained(words::UNREADABLE, name, cause),
-            Self::Damaged { name, place } => explained(words::DAMAGED, name, place),
-            Self::NotSaved { name, cause } => explained(words::COULD_NOT_SAVE, name, cause),
+            Self::Died { app, cause } => explained(words::DIED, app, cause),
+            Self::AlreadyRunning { app } => about(words::ALREADY_RUNNING, app),
+            Self::Unreadable { app, cause } => explained(words::UNREADABLE, app, cause),
+            Self::Damaged { app, place } => explained(words::DAMAGED, app, place),
+            Self::NotSaved { app, cause } => explained(words::COULD_NOT_SAVE, app, cause),
             Self::Failed(cause) => cause.clone(),
         }
     }
 
-    pub(super) fn alert(&self, locale: &Locale) -> Alert {
-        let text = self.text(locale);
+    pub(super) fn alert(&self, apps: &[Box<dyn App>], locale: &Locale) -> Alert {
+        let text = self.text(apps, locale);
         match self {
             Self::AlreadyRunning { .. } => Alert::new(AlertKind::Info, text).modal(),
             Self::Damaged { .. } => Alert::new(AlertKind::Warning, text).modal(),

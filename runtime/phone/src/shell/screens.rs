@@ -127,12 +127,12 @@ impl Shell {
             View::Notice(notice @ Notice::NotSaved { .. }) => {
                 let retry = command(words::RETRY, CommandKind::Ok, Action::BackAnd(Order::Save));
                 (
-                    self.alert(notice.alert(locale)),
+                    self.alert(notice.alert(facts.apps, locale)),
                     vec![retry, command(words::IGNORE, CommandKind::Cancel, Action::Back)],
                 )
             }
             View::Notice(notice) => {
-                (self.alert(notice.alert(locale)), vec![Command::ok(Action::Back)])
+                (self.alert(notice.alert(facts.apps, locale)), vec![Command::ok(Action::Back)])
             }
         }
     }
@@ -171,7 +171,8 @@ impl Shell {
     }
 
     fn apps(&self, facts: &Facts) -> Rows {
-        let side = self.env.services.device().font(FontSize::Medium).height() / 7 * 16;
+        let device = self.env.services.device();
+        let side = device.font(FontSize::Medium).height() / 7 * 16;
         let icon = |icon: Option<Image>| {
             let icon = icon.or_else(|| Image::filled((16, 16), Color::CLEAR).ok())?;
             let scale = (side / icon.width().max(icon.height())).max(1);
@@ -179,7 +180,8 @@ impl Shell {
         };
         let apps = facts.apps.iter().enumerate();
         apps.map(|(index, app)| {
-            (Element::new(app.name(), icon(app.icon())), Action::Do(Order::Launch(index)))
+            let element = Element::new(app.title(&device.locale), icon(app.icon()));
+            (element, Action::Do(Order::Launch(index)))
         })
         .collect()
     }
