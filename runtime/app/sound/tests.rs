@@ -224,7 +224,7 @@ fn midi_that_bends_and_retunes_without_limit_still_plays() {
             for parameter in 0..3 {
                 track.extend([0, 0xB0 | channel, 101, 0, 0, 100, parameter, 0, 6, any()]);
             }
-            track.extend([0, any(), any(), 0, 0xC0 | channel, any()]);
+            track.extend([0, 0, any(), 0, any(), any(), 0, 0xC0 | channel, any()]);
             track.extend([0, 0x90 | channel, any(), 100, 1, 0xE0 | channel, any(), any()]);
         }
         let clip =
