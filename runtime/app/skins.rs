@@ -29,12 +29,12 @@ pub fn load(name: &str, folders: Option<&Folders>) -> Result<Skin> {
         return Ok(skin);
     }
     let given = Path::new(name);
-    let given = given
-        .parent()
-        .filter(|_| given.ends_with(DESCRIPTION))
-        .map_or(given.into(), |folder| Path::new(".").join(folder));
+    let given = match given.parent().filter(|_| given.ends_with(DESCRIPTION)) {
+        Some(folder) if folder.as_os_str().is_empty() => Path::new("."),
+        folder => folder.unwrap_or(given),
+    };
     let places: [Option<PathBuf>; 2] =
-        [folders.map(|folders| folders.skins().join(name)), Some(given)];
+        [folders.map(|folders| folders.skins().join(name)), Some(given.into())];
     let folder =
         places.into_iter().flatten().find(|folder| folder.is_dir()).with_context(|| {
             format!(

@@ -84,7 +84,7 @@ impl TryFrom<u32> for Colors {
     }
 }
 
-/// A colour written as `#rrggbb`.
+/// An opaque colour, written in any way that the drawing could write it.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rgb(pub Color);
@@ -93,12 +93,12 @@ impl TryFrom<String> for Rgb {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let is_hex =
-            |digits: &&str| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit());
-        let rgb =
-            text.strip_prefix('#').filter(is_hex).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        rgb.map(|rgb| Self(Color::rgb(rgb)))
-            .ok_or(format!("{text:?} is not a colour such as \"#2470e8\""))
+        let color = text.parse::<svgtypes::Color>().ok().filter(|color| color.alpha == u8::MAX);
+        color
+            .map(|color| {
+                Self(Color::rgb(u32::from_be_bytes([0, color.red, color.green, color.blue])))
+            })
+            .ok_or(format!("{text:?} is not an opaque colour such as \"#2470e8\""))
     }
 }
 

@@ -120,6 +120,15 @@ fn the_description_sets_the_device() {
 }
 
 #[test]
+fn a_colour_may_be_written_as_in_svg() {
+    for red in ["#ff0000", "#F00", "red", "rgb(255, 0, 0)"] {
+        let skin = load(&format!("{TOML}\nbackdrop = '{red}'"), SVG).unwrap();
+        let wide = Face::new(&skin, Size::new(400, 100), skin.device().screen);
+        assert_eq!(wide.pixels()[0] & 0xFF_FFFF, 0xFF_0000, "{red}");
+    }
+}
+
+#[test]
 fn each_mistake_is_named_with_its_file_and_line() {
     let in_toml = |from, to| load(&TOML.replace(from, to), SVG);
     let in_svg = |from, to| load(TOML, &SVG.replace(from, to));
@@ -128,7 +137,8 @@ fn each_mistake_is_named_with_its_file_and_line() {
         (in_toml("screen", "screan"), "skin.toml:2: unknown field `screan`"),
         (in_toml("\n\n", "\ncolors = 1\n"), "skin.toml:3: a screen has 2 to"),
         (in_toml("a.svg", "b.svg"), "skin.toml:5: can't read b.svg: no such file"),
-        (in_toml("svg'", "svg'\nbackdrop = 'red'"), "skin.toml:6: \"red\" is not a colour"),
+        (in_toml("svg'", "svg'\nbackdrop = 'rde'"), "skin.toml:6: \"rde\" is not an opaque"),
+        (in_toml("svg'", "svg'\nbackdrop = '#0008'"), "skin.toml:6: \"#0008\" is not an opaque"),
         (in_toml("svg'", "svg'\npressed = 'url(#x)'"), "skin.toml:6: a.svg has no gradient"),
         (in_svg("key-5", "key-x"), "a.svg:3: \"x\" is not a key"),
         (in_svg("key-5", "key-Fire"), "a.svg:3: write this id as \"key-fire\""),

@@ -89,7 +89,11 @@ impl<T> Default for Table<T> {
 
 fn removed<T>(id: Id<T>) -> ! {
     let kind = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
-    panic!("{kind} {id:?} was used after its removal")
+    let advice = match kind {
+        "Screen" | "Item" => "; to return to a screen, make it with Display::add, not show",
+        _ => "",
+    };
+    panic!("{kind} {id:?} was used after its removal{advice}")
 }
 
 impl<T> Index<Id<T>> for Table<T> {

@@ -131,7 +131,8 @@ impl GameCanvas {
     }
 
     /// The game keys that are down, or were pressed since the last call, so that no tap is missed.
-    /// There are none while the canvas is hidden.
+    /// There are none while the canvas is hidden, or unless
+    /// [`Canvas::game_canvas`](crate::Canvas::game_canvas) returns this.
     pub fn key_states(&mut self) -> KeyStates {
         let held = self.held.iter().filter_map(|key| key.game_action());
         held.fold(std::mem::take(&mut self.latched), KeyStates::with)

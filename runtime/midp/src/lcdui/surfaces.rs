@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::theme::Theme;
 use crate::host::{CanvasEvent, Event, KeyPhase, PointerPhase, Surface};
-use crate::{Body, Color, Display, Graphics, Image, Key, Point, Rect, Result, Size};
+use crate::{Body, Color, Display, GameAction, Graphics, Image, Key, Point, Rect, Result, Size};
 
 type Events = VecDeque<Event>;
 
@@ -148,6 +148,12 @@ impl Surfaces {
 }
 
 impl Display {
+    /// Whether a key with this meaning is held down on the canvas or custom item that has the keys.
+    /// A tap between two calls goes unseen, unlike with [`GameCanvas`](crate::GameCanvas).
+    pub fn is_key_down(&self, action: GameAction) -> bool {
+        self.surfaces.held.iter().any(|key| key.game_action() == Some(action))
+    }
+
     pub(super) fn settle_surfaces(&mut self, theme: &Theme) {
         let (placed, focus) = match self.current.map(|id| (id, &self.screens[id])) {
             Some((id, screen)) if matches!(screen.body, Body::CanvasScreen(_)) => {

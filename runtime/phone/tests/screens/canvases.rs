@@ -27,6 +27,18 @@ fn a_held_key_is_pressed_repeated_and_released() {
 }
 
 #[test]
+fn a_meaning_is_down_while_any_of_its_keys_is_and_the_canvas_shows() {
+    let (mut phone, _) = canvas();
+    let mut left_and_up_after = |script| {
+        phone.run(script);
+        phone.with(|cx| [GameAction::Left, GameAction::Up].map(|key| cx.display.is_key_down(key)))
+    };
+    assert_eq!(left_and_up_after("hold 4 \n hold left \n release 4"), [true, false]);
+    assert_eq!(left_and_up_after("release left \n hold 2"), [false, true]);
+    assert_eq!(left_and_up_after("interrupt \n resume"), [false, false]);
+}
+
+#[test]
 fn keys_and_touches_end_before_it_is_hidden_and_it_is_painted_whole_when_it_returns() {
     let (mut phone, _) = canvas();
     let heard = phone.hears("hold 2 \n touch 5 25 \n interrupt");
@@ -74,6 +86,14 @@ fn a_shown_screen_is_freed_after_its_last_event() {
     phone.with(|cx| cx.display.show("Next", Form::new()));
     assert_eq!(phone.hears(""), ["hide Game"]);
     assert!(!phone.with(move |cx| cx.display.contains(canvas)));
+}
+
+#[test]
+#[should_panic(expected = "make it with Display::add")]
+fn returning_to_a_freed_screen_says_how_to_keep_one() {
+    let (mut phone, canvas) = canvas();
+    phone.with(|cx| cx.display.show("Next", Form::new()));
+    phone.with(move |cx| cx.display.set_current(canvas));
 }
 
 #[test]
