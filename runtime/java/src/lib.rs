@@ -1,1 +1,3 @@
 //! Jars as guests of a Candybar phone.
+
+pub mod suite;

@@ -1,0 +1,138 @@
+//! The files in a jar.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+
+use zip::ZipArchive;
+
+use super::JarError;
+
+/// A jar's entries, each unpacked when it is asked for. Clones share their data, and the default
+/// has no entries.
+#[derive(Clone, Default)]
+pub struct Archive(Arc<Index>);
+
+#[derive(Default)]
+struct Index {
+    zip: Option<ZipArchive<Cursor<Arc<[u8]>>>>,
+    /// Each entry's place in the zip file, by its [plain name](plain_name).
+    exact: BTreeMap<String, usize>,
+    lower_case: BTreeMap<String, usize>,
+}
+
+impl Archive {
+    /// The largest jar.
+    pub const MAX_BYTES: usize = 64 << 20;
+    /// The most entries in a jar.
+    pub const MAX_ENTRIES: usize = 30_000;
+    /// The most that one entry unpacks to.
+    pub const MAX_ENTRY_BYTES: usize = 32 << 20;
+    /// The most that all entries unpack to.
+    pub const MAX_UNPACKED_BYTES: usize = 256 << 20;
+
+    /// Reads a jar's list of entries, and holds it to the limits. Nothing is unpacked yet.
+    pub fn new(bytes: impl Into<Arc<[u8]>>) -> Result<Self, JarError> {
+        let bytes = bytes.into();
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(JarError::TooLarge);
+        }
+        let unreadable =
+            if bytes.starts_with(b"PK") { JarError::Damaged } else { JarError::NotAJar };
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| unreadable)?;
+        if zip.len() > Self::MAX_ENTRIES {
+            return Err(JarError::TooManyEntries);
+        }
+        let (mut index, mut unpacked) = (Index::default(), 0);
+        for place in 0..zip.len() {
+            let entry = zip.by_index_data(place).map_err(|_| JarError::Damaged)?;
+            // Java's tools write UTF-8, but the older ones don't set the flag that says so.
+            let written = String::from_utf8_lossy(entry.name_raw());
+            let name = plain_name(&written);
+            unpacked += entry.size().min(u32::MAX.into());
+            if entry.encrypted() {
+                return Err(JarError::Encrypted);
+            } else if entry.size() > Self::MAX_ENTRY_BYTES as u64 {
+                return Err(JarError::EntryTooLarge(name));
+            } else if unpacked > Self::MAX_UNPACKED_BYTES as u64 {
+                return Err(JarError::UnpacksTooLarge);
+            }
+            // Obfuscators dress files up as folders, so only an empty entry is really one.
+            if entry.size() > 0 || !written.ends_with(['/', '\\']) {
+                index.lower_case.entry(name.to_lowercase()).or_insert(place);
+                index.exact.entry(name).or_insert(place);
+            }
+        }
+        Ok(Self(Arc::new(Index { zip: Some(zip), ..index })))
+    }
+
+    /// The entries' names, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.exact.keys().map(String::as_str)
+    }
+
+    /// A file, by its path from the jar's root. `\` counts as `/`, `.` and `..` are folded, and
+    /// case is ignored if no name matches exactly. A damaged entry counts as missing.
+    pub fn resource(&self, name: &str) -> Option<Vec<u8>> {
+        self.read(name)?.ok()
+    }
+
+    /// The same as [`resource`](Self::resource), but it tells a damaged entry from a missing one.
+    pub fn read(&self, name: &str) -> Option<Result<Vec<u8>, JarError>> {
+        let name = plain_name(name);
+        let Index { exact, lower_case, .. } = &*self.0;
+        let place = exact.get(&name).or_else(|| lower_case.get(&name.to_lowercase()))?;
+        Some(self.unpack(*place).map_err(|error| JarError::DamagedEntry(name, error.to_string())))
+    }
+
+    /// The class file for a name such as `game/Main`. Case counts, as obfuscators use both.
+    pub fn class(&self, name: &str) -> Option<Vec<u8>> {
+        self.unpack(self.place_of_class(name)?).ok()
+    }
+
+    /// Whether there is a class file for a name such as `game/Main`.
+    pub fn has_class(&self, name: &str) -> bool {
+        self.place_of_class(name).is_some()
+    }
+
+    /// Unpacks every entry, to find a damaged one.
+    pub fn verify(&self) -> Result<(), JarError> {
+        self.names().filter_map(|name| self.read(name)).try_for_each(|bytes| bytes.map(drop))
+    }
+
+    fn place_of_class(&self, name: &str) -> Option<usize> {
+        self.0.exact.get(&format!("{name}.class")).copied()
+    }
+
+    fn unpack(&self, place: usize) -> io::Result<Vec<u8>> {
+        let mut zip = self.0.zip.clone().ok_or(io::ErrorKind::NotFound)?;
+        let entry = zip.by_index(place)?;
+        // The limits were checked against the stated size, so an entry is held to that.
+        let size = entry.size();
+        let mut bytes = Vec::with_capacity(size as usize);
+        if entry.take(size + 1).read_to_end(&mut bytes)? as u64 > size {
+            return Err(io::Error::other("it is larger than the jar says"));
+        }
+        Ok(bytes)
+    }
+}
+
+impl fmt::Debug for Archive {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
+    }
+}
+
+/// A path as names with one `/` between them. There is nothing above the root.
+fn plain_name(path: &str) -> String {
+    let mut names = Vec::new();
+    for name in path.split(['/', '\\']) {
+        match name {
+            "" | "." => {}
+            ".." => drop(names.pop()),
+            _ => names.push(name),
+        }
+    }
+    names.join("/")
+}
