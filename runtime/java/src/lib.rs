@@ -1,3 +1,4 @@
 //! Jars as guests of a Candybar phone.
 
+pub mod library;
 pub mod suite;

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Nothing uses this, but javac compiles no class without it. */
+interface Deprecated {}

@@ -1,0 +1,10 @@
+package java.lang;
+
+/** A method was called at the wrong time. */
+public class IllegalStateException extends RuntimeException {
+    public IllegalStateException() {}
+
+    public IllegalStateException(String message) {
+        super(message);
+    }
+}

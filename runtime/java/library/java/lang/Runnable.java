@@ -1,0 +1,6 @@
+package java.lang;
+
+/** Work for a thread. */
+public interface Runnable {
+    void run();
+}

@@ -1,0 +1,21 @@
+//! The class library that every jar runs on. `build-library` compiles it from `library/`.
+
+use std::sync::LazyLock;
+
+use crate::suite::Archive;
+
+/// The library's jar.
+pub const JAR: &[u8] = include_bytes!("../library.jar");
+
+static ARCHIVE: LazyLock<Archive> =
+    LazyLock::new(|| Archive::new(JAR).expect("the embedded library is a jar"));
+
+/// The class file for a name such as `java/lang/String`. Only that class is unpacked.
+pub fn class(name: &str) -> Option<Vec<u8>> {
+    ARCHIVE.class(name)
+}
+
+/// The names of all classes, internal ones included, in order.
+pub fn class_names() -> impl Iterator<Item = &'static str> {
+    ARCHIVE.names().filter_map(|name| name.strip_suffix(".class"))
+}
