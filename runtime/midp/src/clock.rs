@@ -35,6 +35,11 @@ impl Clock {
         self.boot_millis.saturating_add(self.uptime.as_millis().try_into().unwrap_or(i64::MAX))
     }
 
+    /// How far the phone's zone is ahead of UTC.
+    pub fn utc_offset_seconds(self) -> i32 {
+        self.utc_offset_seconds
+    }
+
     /// The date and time in the phone's zone.
     pub fn local(self) -> DateTime {
         let instant = Timestamp::from_millisecond(self.current_time_millis()).unwrap_or_default();

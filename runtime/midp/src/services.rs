@@ -29,6 +29,7 @@ pub struct Services {
     pub(crate) posted: VecDeque<Event>,
     pub(crate) properties: BTreeMap<String, String>,
     pub(crate) printed: Vec<String>,
+    pub(crate) logged: Vec<String>,
 }
 
 impl Services {
@@ -55,6 +56,11 @@ impl Services {
     /// Writes a line to standard output.
     pub fn print(&mut self, line: impl Into<String>) {
         self.printed.push(line.into());
+    }
+
+    /// Writes a line to standard error.
+    pub fn log(&mut self, line: impl Into<String>) {
+        self.logged.push(line.into());
     }
 
     /// The MIDlet's state.

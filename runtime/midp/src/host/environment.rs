@@ -45,6 +45,7 @@ impl Environment {
             posted: Default::default(),
             properties: setup.properties,
             printed: Vec::new(),
+            logged: Vec::new(),
         };
         Self { services }
     }
@@ -152,6 +153,11 @@ impl Environment {
     /// What the MIDlet has printed since the last call.
     pub fn take_printed(&mut self) -> Vec<String> {
         std::mem::take(&mut self.services.printed)
+    }
+
+    /// What the MIDlet has logged since the last call.
+    pub fn take_logged(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.services.logged)
     }
 
     /// What the MIDlet has played since the last call.

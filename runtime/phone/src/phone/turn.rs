@@ -71,6 +71,7 @@ impl Phone {
         let Root { shell, session: Some(session), focused, .. } = &mut self.root else { return };
         session.run(*focused && !shell.interrupts());
         self.output.printed.append(&mut session.env.take_printed());
+        self.output.messages.append(&mut session.env.take_logged());
         self.output.sounds.append(&mut session.env.take_sounds());
         if session.state() != State::Destroyed {
             return;
