@@ -1,0 +1,10 @@
+package javax.microedition.media;
+
+/** A sound can't be played. */
+public class MediaException extends Exception {
+    public MediaException() {}
+
+    public MediaException(String message) {
+        super(message);
+    }
+}
