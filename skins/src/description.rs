@@ -1,6 +1,7 @@
 //! The contents of `skin.toml`.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use candybar_midp::{Color, Device, Key, Size};
 use serde::Deserialize;
@@ -32,6 +33,8 @@ pub struct DeviceTable {
     platform: Option<String>,
     #[serde(default)]
     key_codes: BTreeMap<Key, i32>,
+    touch: Option<bool>,
+    frame_rate: Option<NonZeroU8>,
 }
 
 impl From<DeviceTable> for Device {
@@ -42,6 +45,8 @@ impl From<DeviceTable> for Device {
             colors: table.colors.map_or(usual.colors, |colors| colors.0),
             platform: table.platform.unwrap_or(usual.platform),
             key_codes: table.key_codes,
+            touch: table.touch.unwrap_or(usual.touch),
+            frame_rate: table.frame_rate.unwrap_or(usual.frame_rate),
             locale: usual.locale,
         }
     }

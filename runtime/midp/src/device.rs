@@ -1,6 +1,7 @@
 //! What kind of phone this is.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,10 @@ pub struct Device {
     pub platform: String,
     /// The keys whose [codes](Self::key_code) are not the usual ones.
     pub key_codes: BTreeMap<Key, i32>,
+    /// Whether MIDlets in jars are told that the screen can be touched.
+    pub touch: bool,
+    /// The most frames a second that a MIDlet in a jar paints, unless it rests between them.
+    pub frame_rate: NonZeroU8,
     /// The user's language and region.
     pub locale: Locale,
 }
@@ -83,6 +88,8 @@ impl Default for Device {
             colors: 1 << 24,
             platform: "Candybar".into(),
             key_codes: BTreeMap::new(),
+            touch: true,
+            frame_rate: const { NonZeroU8::new(30).unwrap() },
             locale: Locale::default(),
         }
     }

@@ -69,7 +69,7 @@ pub use game::{
     GameCanvas, KeyStates, Layer, LayerId, LayerManager, Precision, Sprite, TiledLayer,
 };
 pub use geometry::{Point, Rect, Size};
-pub use graphics::{Anchor, Color, Font, FontSize, Graphics, Image, Stroke, Transform};
+pub use graphics::{Anchor, Color, Font, FontSize, Graphics, Image, Pen, Stroke, Transform};
 pub use id::Id;
 pub use key::{GameAction, Key};
 pub use lcdui::*;

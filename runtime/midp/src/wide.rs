@@ -2,10 +2,12 @@
 
 use std::ops::{Add, Range, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Point, Size};
 
 /// A [`Point`] with room for sums.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Spot {
     pub x: i64,
     pub y: i64,

@@ -70,7 +70,8 @@ impl Session {
 
     pub fn next_deadline(&self) -> Option<Duration> {
         let deadline = self.busy_until.or_else(|| self.env.next_deadline());
-        deadline.filter(|_| self.state() != State::Destroyed)
+        let of_threads = self.guest.as_ref().and_then(|guest| guest.next_deadline());
+        deadline.into_iter().chain(of_threads).min().filter(|_| self.state() != State::Destroyed)
     }
 
     /// Makes the calls that are due now. The MIDlet is to be Active if it `may_run`.
@@ -79,14 +80,14 @@ impl Session {
         self.busy_until = None;
         self.guarded(|session| {
             for _ in 0..CALLS_PER_INSTANT {
-                if !session.step(may_run)? {
-                    return session.paint();
+                if !session.step(may_run)? && !session.give_turn()? {
+                    return Ok(());
                 }
             }
             session.busy_until = Some(now + BREATHER);
             // A backlog of events must not keep a MIDlet running through a call.
             session.change_state(may_run)?;
-            session.paint()
+            session.give_turn().map(drop)
         });
     }
 
@@ -121,10 +122,11 @@ impl Session {
         Ok(true)
     }
 
-    fn paint(&mut self) -> Result<()> {
+    /// Lets the MIDlet paint and run its threads, and says whether more calls may be due.
+    fn give_turn(&mut self) -> Result<bool> {
         let is_alive = self.state() != State::Destroyed;
-        let Some(guest) = self.guest.as_mut().filter(|_| is_alive) else { return Ok(()) };
-        self.env.paint(|surface, g| guest.paint(surface, g))
+        let Some(guest) = self.guest.as_mut().filter(|_| is_alive) else { return Ok(false) };
+        guest.run(&mut self.env.services)
     }
 
     /// Asks the MIDlet to end. It may refuse unless the request is `unconditional`.

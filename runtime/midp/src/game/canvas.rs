@@ -1,33 +1,9 @@
 //! A canvas that a game draws on when it likes, and whose keys it polls.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
-use crate::host::{CanvasEvent, KeyPhase};
-use crate::{
-    Anchor, CanvasId, Font, FontSize, GameAction, Graphics, Image, Key, Rect, Services, Size,
-};
-
-/// A set of game keys, as [`GameCanvas::key_states`] reports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeyStates(u16);
-
-impl KeyStates {
-    /// Whether it holds a key with this meaning.
-    pub fn contains(self, action: GameAction) -> bool {
-        self.0 & Self::default().with(action).0 != 0
-    }
-
-    /// Whether it holds no key.
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    fn with(self, action: GameAction) -> Self {
-        Self(self.0 | 1 << action as u16)
-    }
-}
+use crate::host::{CanvasEvent, GameKeys};
+use crate::{Anchor, CanvasId, Font, FontSize, Graphics, Image, KeyStates, Rect, Services, Size};
 
 /// An off-screen buffer and the state of the game keys, for a game that runs as a loop.
 ///
@@ -74,10 +50,7 @@ pub struct GameCanvas {
     /// What has been flushed. The phone may ask for a paint while the buffer is half drawn.
     flushed: Image,
     font: Font,
-    held: BTreeSet<Key>,
-    /// What was pressed since the last poll.
-    latched: KeyStates,
-    suppresses_keys: bool,
+    keys: GameKeys,
 }
 
 impl GameCanvas {
@@ -89,15 +62,15 @@ impl GameCanvas {
             flushed: buffer.clone(),
             buffer,
             font: cx.device().font(FontSize::Medium),
-            held: BTreeSet::new(),
-            latched: KeyStates::default(),
-            suppresses_keys: false,
+            keys: GameKeys::default(),
         }
     }
 
-    /// The same, but keys with a [`GameAction`] no longer reach the canvas's key callbacks.
-    pub fn suppressing_key_events(self) -> Self {
-        Self { suppresses_keys: true, ..self }
+    /// The same, but keys with a [`GameAction`](crate::GameAction) no
+    /// longer reach the canvas's key callbacks.
+    pub fn suppressing_key_events(mut self) -> Self {
+        self.keys.suppresses_events = true;
+        self
     }
 
     /// The buffer's width and height.
@@ -134,38 +107,18 @@ impl GameCanvas {
     /// There are none while the canvas is hidden, or unless
     /// [`Canvas::game_canvas`](crate::Canvas::game_canvas) returns this.
     pub fn key_states(&mut self) -> KeyStates {
-        let held = self.held.iter().filter_map(|key| key.game_action());
-        held.fold(std::mem::take(&mut self.latched), KeyStates::with)
+        self.keys.poll()
     }
 
     /// Takes note of an event, and says whether the canvas is to hear of it too.
     pub(crate) fn observe(&mut self, cx: &Services, event: CanvasEvent) -> bool {
-        match event {
-            CanvasEvent::Key(phase, key) => return self.observe_key(phase, key),
-            // Held keys need no clearing, since they are released first.
-            CanvasEvent::Hidden => self.latched = KeyStates::default(),
-            CanvasEvent::Resized(size) => {
-                self.font = cx.device().font(FontSize::Medium);
-                for image in [&mut self.buffer, &mut self.flushed] {
-                    let old = std::mem::replace(image, Image::blank(size));
-                    image.graphics().draw_image(&old, (0, 0), Anchor::TopLeft);
-                }
+        if let CanvasEvent::Resized(size) = event {
+            self.font = cx.device().font(FontSize::Medium);
+            for image in [&mut self.buffer, &mut self.flushed] {
+                let old = std::mem::replace(image, Image::blank(size));
+                image.graphics().draw_image(&old, (0, 0), Anchor::TopLeft);
             }
-            _ => {}
         }
-        true
-    }
-
-    fn observe_key(&mut self, phase: KeyPhase, key: Key) -> bool {
-        let Some(action) = key.game_action() else { return true };
-        match phase {
-            KeyPhase::Pressed => {
-                self.held.insert(key);
-                self.latched = self.latched.with(action);
-            }
-            KeyPhase::Repeated => {}
-            KeyPhase::Released => drop(self.held.remove(&key)),
-        }
-        !self.suppresses_keys
+        self.keys.observe(event)
     }
 }

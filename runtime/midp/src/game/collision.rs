@@ -29,7 +29,7 @@ impl Sprite {
         let common = self.collision_area().intersection(&other.collision_area());
         self.is_visible()
             && other.is_visible()
-            && self.meets(&common, precision, || Some((other.view(), other.position().into())))
+            && self.meets(&common, precision, || Some((other.view()?, other.position().into())))
     }
 
     /// Whether both are visible and the sprite touches a cell that is not empty. A cell with an
@@ -65,8 +65,8 @@ impl Sprite {
         other: impl FnOnce() -> Option<(View<'a>, Spot)>,
     ) -> bool {
         let overlap =
-            |other| pixels_overlap(common, [(self.view(), self.position().into()), other]);
-        !common.is_empty() && (precision == Precision::Bounds || other().is_some_and(overlap))
+            || Some(pixels_overlap(common, [(self.view()?, self.position().into()), other()?]));
+        !common.is_empty() && (precision == Precision::Bounds || overlap() == Some(true))
     }
 }
 

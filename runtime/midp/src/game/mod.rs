@@ -4,14 +4,16 @@
 
 mod canvas;
 mod collision;
+mod keys;
 mod layer;
 mod manager;
 mod sheet;
 mod sprite;
 mod tiled;
 
-pub use canvas::{GameCanvas, KeyStates};
+pub use canvas::GameCanvas;
 pub use collision::Precision;
+pub use keys::{GameKeys, KeyStates};
 pub use layer::Layer;
 pub use manager::{LayerId, LayerManager};
 pub use sprite::Sprite;

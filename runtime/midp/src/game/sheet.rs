@@ -9,7 +9,9 @@ use crate::{Image, Rect, Result, Size, Transform};
 /// Pieces of one size, numbered from 0 along each row in turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Sheet {
-    image: Image,
+    /// Absent while a [`Borrower`](crate::host::Borrower) is not in use.
+    pub image: Option<Image>,
+    whole: Size,
     pub piece: Size,
 }
 
@@ -18,22 +20,21 @@ impl Sheet {
         require(piece.area() > 0, "a frame's or a tile's width and height must be positive")?;
         let divides = image.width() % piece.width == 0 && image.height() % piece.height == 0;
         require(divides, "the image is not a whole number of frames or tiles each way")?;
-        Ok(Self { image, piece })
+        Ok(Self { piece, ..Self::whole(image) })
     }
 
     pub fn whole(image: Image) -> Self {
-        Self { piece: image.size(), image }
+        Self { whole: image.size(), piece: image.size(), image: Some(image) }
     }
 
     pub fn len(&self) -> usize {
-        self.image.size().area() / self.piece.area()
+        self.whole.area() / self.piece.area()
     }
 
     /// The piece with an `index` below [`len`](Self::len).
-    pub fn view(&self, index: usize, transform: Transform) -> View<'_> {
-        let (index, across) = (index as i32, self.image.width() / self.piece.width);
+    pub fn view(&self, index: usize, transform: Transform) -> Option<View<'_>> {
+        let (index, across) = (index as i32, self.whole.width / self.piece.width);
         let corner = (index % across * self.piece.width, index / across * self.piece.height);
-        let view = self.image.view(Rect::at(corner, self.piece), transform);
-        view.expect("a sheet's pieces are within its image")
+        self.image.as_ref()?.view(Rect::at(corner, self.piece), transform).ok()
     }
 }

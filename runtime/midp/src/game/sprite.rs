@@ -6,6 +6,7 @@ use super::layer::{Placed, Placement};
 use super::sheet::Sheet;
 use crate::error::{check_index, require};
 use crate::graphics::View;
+use crate::host::Borrower;
 use crate::wide::{Area, Spot};
 use crate::{Graphics, Image, Layer, Point, Rect, Result, Size, Transform};
 
@@ -167,7 +168,7 @@ impl Sprite {
     }
 
     /// The frame that shows.
-    pub(super) fn view(&self) -> View<'_> {
+    pub(super) fn view(&self) -> Option<View<'_>> {
         let frame = self.sequence.as_ref().map_or(self.step, |sequence| sequence[self.step]);
         self.frames.view(frame, self.transform)
     }
@@ -196,6 +197,12 @@ impl Layer for Sprite {
     }
 }
 
+impl Borrower for Sprite {
+    fn lend(&mut self, image: Option<Image>) {
+        self.frames.image = image;
+    }
+}
+
 impl Placed for Sprite {
     fn placement(&self) -> Placement {
         self.placement
@@ -206,6 +213,8 @@ impl Placed for Sprite {
     }
 
     fn draw(&self, g: &mut Graphics, corner: Spot) {
-        g.draw_view(&self.view(), corner);
+        if let Some(view) = self.view() {
+            g.draw_view(&view, corner);
+        }
     }
 }

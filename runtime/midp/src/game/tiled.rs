@@ -8,6 +8,7 @@ use super::layer::{Placed, Placement};
 use super::sheet::Sheet;
 use crate::error::{check_index, require};
 use crate::graphics::View;
+use crate::host::Borrower;
 use crate::wide::{Area, Spot};
 use crate::{Graphics, Image, Layer, Result, Size, Transform};
 
@@ -154,7 +155,7 @@ impl TiledLayer {
     /// The picture for a cell's tile, unless that shows nothing.
     pub(super) fn view(&self, tile: i32) -> Option<View<'_>> {
         let shown = if tile < 0 { self.animated[!tile as usize] } else { tile };
-        (shown > 0).then(|| self.tiles.view(shown as usize - 1, Transform::None))
+        (shown > 0).then(|| self.tiles.view(shown as usize - 1, Transform::None))?
     }
 
     /// The corner and the tile of each cell that is not empty and reaches into `area`, if the
@@ -182,6 +183,12 @@ impl Layer for TiledLayer {
         let Size { width, height } = self.cell_size();
         let (columns, rows) = (self.columns as i32, self.rows() as i32);
         Size::new(width.saturating_mul(columns), height.saturating_mul(rows))
+    }
+}
+
+impl Borrower for TiledLayer {
+    fn lend(&mut self, image: Option<Image>) {
+        self.tiles.image = image;
     }
 }
 

@@ -76,7 +76,7 @@ impl Graphics<'_> {
 
     /// Draws `source` from a corner on the target, and returns the area that it reached.
     fn blit(&mut self, source: Raster, corner: Spot) -> Rect {
-        let area = self.visible(corner, source.strides.size);
+        let area = self.pen.visible(corner, source.strides.size);
         if area.is_empty() {
             return area;
         }

@@ -9,7 +9,7 @@ use super::captions::Captions;
 use super::color::Opacity;
 use super::raster::Strides;
 use crate::error::require;
-use crate::{Color, Error, Graphics, Point, Rect, Result, Size, Transform};
+use crate::{Color, Error, Graphics, Pen, Point, Rect, Result, Size, Transform};
 
 /// A picture. Clones share their pixels until one of them is drawn on.
 ///
@@ -123,7 +123,13 @@ impl Image {
 
     /// Starts drawing on the image.
     pub fn graphics(&mut self) -> Graphics<'_> {
-        Graphics::new(self)
+        Graphics::new(self, Pen::new(self.size))
+    }
+
+    /// Goes on drawing with the settings that [`Graphics::pen`] gave.
+    #[inline]
+    pub fn graphics_with(&mut self, pen: Pen) -> Graphics<'_> {
+        Graphics::new(self, pen.fitted(self.size))
     }
 
     /// Every pixel as `0xAARRGGBB`, row by row.

@@ -8,6 +8,7 @@ mod codec;
 mod color;
 mod font;
 mod image;
+mod pen;
 mod raster;
 mod scanlines;
 mod shapes;
@@ -27,6 +28,7 @@ pub use self::color::Color;
 use self::color::Opacity;
 pub use self::font::{Font, FontSize};
 pub use self::image::Image;
+pub use self::pen::Pen;
 pub use self::transform::Transform;
 pub(crate) use self::view::View;
 use crate::wide::{Area, Spot};
@@ -40,17 +42,6 @@ pub enum Stroke {
     Solid,
     /// Every other pixel.
     Dotted,
-}
-
-/// The settings of a [`Graphics`].
-#[derive(Clone, Copy)]
-struct Pen {
-    color: Color,
-    font: Font,
-    stroke: Stroke,
-    origin: Spot,
-    /// In the target's own coordinates, and within it.
-    clip: Rect,
 }
 
 /// Draws on a canvas or an [`Image`], as MIDP's `Graphics` does.
@@ -80,14 +71,8 @@ pub struct Graphics<'a> {
 }
 
 impl<'a> Graphics<'a> {
-    fn new(target: &'a mut Image) -> Self {
-        let pen = Pen {
-            color: Color::BLACK,
-            font: Font::default(),
-            stroke: Stroke::Solid,
-            origin: Spot::default(),
-            clip: target.size.into(),
-        };
+    #[inline]
+    fn new(target: &'a mut Image, pen: Pen) -> Self {
         if target.opacity == Opacity::Masked {
             // What is drawn on its clear pixels may be translucent.
             target.opacity = Opacity::Graded;
@@ -99,6 +84,11 @@ impl<'a> Graphics<'a> {
             captions: &mut target.captions,
             pen,
         }
+    }
+
+    /// All of its settings.
+    pub fn pen(&self) -> Pen {
+        self.pen
     }
 
     /// The whole canvas or image, in the current coordinates.
@@ -138,29 +128,27 @@ impl<'a> Graphics<'a> {
 
     /// How far the origin has moved in all.
     pub fn translation(&self) -> Point {
-        self.pen.origin.saturate()
+        self.pen.translation()
     }
 
     /// Moves the origin. The clip stays where it is on the screen.
     pub fn translate(&mut self, by: impl Into<Point>) {
-        self.pen.origin = self.pen.origin + by.into();
+        self.pen.translate(by.into());
     }
 
     /// The area that drawing may change, in the current coordinates.
     pub fn clip(&self) -> Rect {
-        Rect::at(self.clip_corner().saturate(), self.pen.clip.size())
+        self.pen.clip()
     }
 
     /// Replaces the clip.
     pub fn set_clip(&mut self, area: impl Into<Rect>) {
-        self.pen.clip = self.size.into();
-        self.clip_rect(area);
+        self.pen.set_clip(area.into());
     }
 
     /// Narrows the clip to its part inside `area`.
     pub fn clip_rect(&mut self, area: impl Into<Rect>) {
-        let area = area.into();
-        self.pen.clip = self.visible(self.locate(area.origin()), area.size());
+        self.pen.clip_rect(area.into());
     }
 
     /// Runs `draw` with the clip narrowed to `area`, then puts back every setting.
@@ -180,35 +168,12 @@ impl<'a> Graphics<'a> {
 
     /// The clip in the current coordinates, however far the origin has moved.
     pub(crate) fn clip_area(&self) -> Area {
-        Area::at(self.clip_corner(), self.pen.clip.size())
-    }
-
-    fn clip_corner(&self) -> Spot {
-        Spot::from(self.pen.clip.origin()) - self.pen.origin
+        Area::at(self.pen.clip_corner(), self.pen.clip.size())
     }
 
     /// Where a point is on the target.
     fn locate(&self, point: impl Into<Spot>) -> Spot {
         point.into() + self.pen.origin
-    }
-
-    /// The part inside the clip of an area of the target.
-    #[inline]
-    fn visible(&self, corner: Spot, size: Size) -> Rect {
-        let Area { columns, rows } = Area::at(corner, size);
-        let (columns, rows) = (self.visible_columns(columns), self.visible_rows(rows));
-        let len = |range: &Range<i64>| (range.end - range.start) as i32;
-        Rect::new(columns.start as i32, rows.start as i32, len(&columns), len(&rows))
-    }
-
-    #[inline]
-    fn visible_columns(&self, columns: Range<i64>) -> Range<i64> {
-        within(columns, self.pen.clip.x, self.pen.clip.width)
-    }
-
-    #[inline]
-    fn visible_rows(&self, rows: Range<i64>) -> Range<i64> {
-        within(rows, self.pen.clip.y, self.pen.clip.height)
     }
 
     /// Fills an area that is inside the clip.
@@ -224,7 +189,7 @@ impl<'a> Graphics<'a> {
     /// Fills the visible part of `columns` in a visible row.
     #[inline]
     fn fill_span(&mut self, y: i64, columns: Range<i64>) {
-        let columns = self.visible_columns(columns);
+        let columns = self.pen.visible_columns(columns);
         let row = y as usize * self.size.width as usize;
         let span = &mut self.pixels[row + columns.start as usize..row + columns.end as usize];
         let color = self.pen.color;
@@ -234,14 +199,6 @@ impl<'a> Graphics<'a> {
             blend(span, std::iter::repeat(color.to_argb()), self.opacity);
         }
     }
-}
-
-/// The part of `range` among the `len` numbers from `start`. It never runs backwards.
-#[inline]
-fn within(range: Range<i64>, start: i32, len: i32) -> Range<i64> {
-    let (min, max) = (i64::from(start), i64::from(start) + i64::from(len));
-    let start = range.start.max(min).min(max);
-    start..range.end.min(max).max(start)
 }
 
 /// Lays the pixels of `above` over those of `below`, which has this `opacity`.

@@ -17,7 +17,7 @@ impl Graphics<'_> {
     /// Draws a line, both ends included.
     pub fn draw_line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
         let line = Line::new(self.locate(from.into()), self.locate(to.into()));
-        for y in self.visible_rows(line.rows()) {
+        for y in self.pen.visible_rows(line.rows()) {
             match self.pen.stroke {
                 Stroke::Solid => self.fill_span(y, line.columns(y)),
                 Stroke::Dotted => {
@@ -31,7 +31,7 @@ impl Graphics<'_> {
     /// Fills a rectangle.
     pub fn fill_rect(&mut self, area: impl Into<Rect>) {
         let area = area.into();
-        self.fill_visible(self.visible(self.locate(area.origin()), area.size()));
+        self.fill_visible(self.pen.visible(self.locate(area.origin()), area.size()));
     }
 
     /// Outlines a rectangle.
@@ -66,7 +66,7 @@ impl Graphics<'_> {
     pub fn fill_triangle(&mut self, a: impl Into<Point>, b: impl Into<Point>, c: impl Into<Point>) {
         let [a, b, c] = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
         let edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)];
-        for y in self.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1) {
+        for y in self.pen.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1) {
             let runs = edges.iter().filter(|edge| edge.rows().contains(&y));
             let runs = runs.map(|edge| edge.columns(y));
             if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
@@ -89,9 +89,9 @@ impl Graphics<'_> {
         if style == Style::Filled && sector.is_none() && self.pen.color.alpha() == u8::MAX {
             // A quarter of each corner's size in, everything is covered.
             let inner = area.inset((arc.0 / 4) as i32, (arc.1 / 4) as i32);
-            self.captions.cover(self.visible(self.locate(inner.origin()), inner.size()));
+            self.captions.cover(self.pen.visible(self.locate(inner.origin()), inner.size()));
         }
-        for y in self.visible_rows(shape.rows()) {
+        for y in self.pen.visible_rows(shape.rows()) {
             let runs = match style {
                 Style::Filled => [shape.columns(y), 0..0],
                 Style::Outlined => shape.edges(y),
@@ -116,7 +116,7 @@ impl Graphics<'_> {
 
     /// Fills the `chosen` pixels among `columns` in a visible row.
     fn fill_pixels(&mut self, y: i64, columns: Range<i64>, chosen: impl Fn(i64) -> bool) {
-        for x in self.visible_columns(columns).filter(|&x| chosen(x)) {
+        for x in self.pen.visible_columns(columns).filter(|&x| chosen(x)) {
             self.fill_span(y, x..x + 1);
         }
     }

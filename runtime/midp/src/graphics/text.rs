@@ -47,31 +47,31 @@ impl Graphics<'_> {
         let size = Size::new(font.string_width(text), font.height());
         let corner = self.locate(at) - anchor.within(size, font.baseline());
         let Spot { x: left, y: top } = corner;
-        if self.visible_rows(top..top + i64::from(size.height)).is_empty() {
+        if self.pen.visible_rows(top..top + i64::from(size.height)).is_empty() {
             return Rect::default();
         }
         let (mut x, reach) = (left, i64::from(2 * size.height));
         let is_plain_ink = font.scale() == 1 && self.pen.color.alpha() == u8::MAX;
         for glyph in text.chars().map(|character| font.glyph(character)) {
-            if !self.visible_columns(x - reach..x + reach).is_empty() {
+            if !self.pen.visible_columns(x - reach..x + reach).is_empty() {
                 if is_plain_ink { self.stamp(glyph, x, top) } else { self.glyph(glyph, x, top) }
             }
             x += i64::from(font.advance(glyph));
         }
         if font.is_underlined() {
             let under = top + i64::from((font.baseline() + font.scale()).min(size.height - 1));
-            for y in self.visible_rows(under..under + i64::from(font.scale())) {
+            for y in self.pen.visible_rows(under..under + i64::from(font.scale())) {
                 self.fill_span(y, left..x);
             }
         }
-        self.visible(corner, size)
+        self.pen.visible(corner, size)
     }
 
     /// Draws an unscaled glyph in an opaque colour. It is clipped once, and not run by run.
     fn stamp(&mut self, glyph: Glyph, left: i64, top: i64) {
         let (font, color) = (self.pen.font, self.pen.color.to_argb());
-        let columns = self.visible_columns(left - 1..left + 31);
-        let rows = self.visible_rows(top..top + i64::from(font.height()));
+        let columns = self.pen.visible_columns(left - 1..left + 31);
+        let rows = self.pen.visible_rows(top..top + i64::from(font.height()));
         if columns.is_empty() {
             return;
         }
@@ -90,7 +90,7 @@ impl Graphics<'_> {
     fn glyph(&mut self, glyph: Glyph, left: i64, top: i64) {
         let (font, scale) = (self.pen.font, i64::from(self.pen.font.scale()));
         for (row, y) in font.rows(glyph).zip((top..).step_by(scale as usize)) {
-            for y in self.visible_rows(y..y + scale) {
+            for y in self.pen.visible_rows(y..y + scale) {
                 let (mut bits, mut x) = (row, left - scale);
                 while bits != 0 {
                     let gap = bits.leading_zeros();

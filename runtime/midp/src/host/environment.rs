@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Change, Event, Input, Lifecycle, Route, Sound, Stores, Surface};
+use crate::host::{Change, Event, Input, Lifecycle, Route, Sound, Stores, Surface, Threaded};
 use crate::{
     Clock, Device, Display, Graphics, Image, Key, Media, Random, RecordStores, Result, Services,
 };
@@ -101,13 +101,7 @@ impl Environment {
 
     /// The next thing for the guest to handle.
     pub fn next_event(&mut self) -> Option<Event> {
-        let Services { display, stores, media, posted, timers, clock, .. } = &mut self.services;
-        display
-            .next_event()
-            .or_else(|| stores.next_event())
-            .or_else(|| media.next_event())
-            .or_else(|| posted.pop_front())
-            .or_else(|| timers.fire(clock.uptime()))
+        self.services.next_event()
     }
 
     /// Has `paint` draw each canvas and custom item that shows and is due for it.

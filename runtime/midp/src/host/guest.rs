@@ -1,9 +1,11 @@
 //! All that the phone knows of a MIDlet, whatever it is written in.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Event, Surface};
-use crate::{Graphics, Image, Locale, Result, Services};
+use crate::host::Event;
+use crate::{Image, Locale, Result, Services};
 
 /// A guest's own state, in a form that describes itself.
 pub type SavedGuest = ciborium::Value;
@@ -56,8 +58,14 @@ pub trait Guest {
     /// Handles an event.
     fn handle(&mut self, services: &mut Services, event: Event) -> Result<()>;
 
-    /// Paints a canvas or a custom item.
-    fn paint(&mut self, surface: Surface, g: &mut Graphics) -> Result<()>;
+    /// Has its turn once the events of this instant are handled: it paints, and its threads run.
+    /// It says whether that may have led to more events.
+    fn run(&mut self, services: &mut Services) -> Result<bool>;
+
+    /// When its threads next need a turn.
+    fn next_deadline(&self) -> Option<Duration> {
+        None
+    }
 
     /// All of its own state.
     fn save(&self) -> Result<SavedGuest>;

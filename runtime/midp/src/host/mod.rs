@@ -8,12 +8,15 @@ mod environment;
 mod event;
 mod guest;
 mod native;
+mod threaded;
 
 pub use environment::{Environment, Setup};
 pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
 pub use guest::{App, Guest, SavedGuest, Suite};
 pub use native::app;
+pub use threaded::{Borrower, Threaded};
 
+pub use crate::game::GameKeys;
 pub use crate::lcdui::route::Route;
 pub use crate::lifecycle::Lifecycle;
 pub use crate::media::{Audio, MidiMessage, Sound, SoundEvent};

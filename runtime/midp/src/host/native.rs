@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::host::{
     App, CanvasEvent, Event, Guest, KeyPhase, PointerPhase, SavedGuest, Suite, Surface,
 };
-use crate::{Canvas, Context, Error, Graphics, Image, Locale, Midlet, Result, Services};
+use crate::{Canvas, Context, Error, Image, Locale, Midlet, Result, Services};
 
 /// The app that runs the Rust MIDlet `M`.
 pub fn app<M: Midlet>() -> Box<dyn App> {
@@ -82,8 +82,11 @@ impl<M: Midlet> Guest for Native<M> {
         }
     }
 
-    fn paint(&mut self, surface: Surface, g: &mut Graphics) -> Result<()> {
-        self.canvas(surface).map(|canvas| canvas.paint(g))
+    fn run(&mut self, services: &mut Services) -> Result<bool> {
+        services
+            .display
+            .paint_surfaces(|surface, g| self.canvas(surface).map(|canvas| canvas.paint(g)))?;
+        Ok(false)
     }
 
     fn save(&self) -> Result<SavedGuest> {

@@ -59,6 +59,10 @@ pub(super) struct Areas {
 }
 
 impl Screen {
+    pub(crate) fn offers_commands(&self) -> bool {
+        !self.commands.is_empty() && !matches!(self.body, Body::CanvasScreen(_))
+    }
+
     pub(super) fn areas(&self, theme: &Theme) -> Areas {
         let (is_canvas, is_full) = match &self.body {
             Body::CanvasScreen(canvas) => (true, canvas.full_screen),

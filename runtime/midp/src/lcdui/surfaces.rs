@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::theme::Theme;
 use crate::host::{CanvasEvent, Event, KeyPhase, PointerPhase, Surface};
-use crate::{Body, Color, Display, GameAction, Graphics, Image, Key, Point, Rect, Result, Size};
+use crate::{
+    Anchor, Body, Color, Display, GameAction, Graphics, Image, Key, Point, Rect, Result, Size,
+};
 
 type Events = VecDeque<Event>;
 
@@ -18,6 +20,12 @@ struct Pad {
     pixels: Image,
     dirty: Rect,
     shown: bool,
+}
+
+impl Pad {
+    fn is_due(&self) -> bool {
+        self.shown && !self.dirty.is_empty()
+    }
 }
 
 /// What a guest has been told of its surfaces. The events it gets are the differences from this.
@@ -167,6 +175,27 @@ impl Display {
         self.surfaces.update(&placed, visible, focus, &mut self.events);
     }
 
+    pub(crate) fn due_surfaces(&self) -> impl Iterator<Item = Surface> {
+        self.surfaces.pads.iter().filter(|(_, pad)| pad.is_due()).map(|(&surface, _)| surface)
+    }
+
+    pub(crate) fn take_paint(&mut self, surface: Surface) -> Option<(Rect, &Image)> {
+        let pad = self.surfaces.pads.get_mut(&surface)?;
+        Some((std::mem::take(&mut pad.dirty), &pad.pixels))
+    }
+
+    pub(crate) fn present(&mut self, surface: Surface, frame: &Image, area: Rect) -> bool {
+        self.settle();
+        let Some(pad) = self.surfaces.pads.get_mut(&surface).filter(|pad| pad.shown) else {
+            return false;
+        };
+        let mut g = pad.pixels.graphics();
+        g.set_clip(area);
+        g.draw_image(frame, (0, 0), Anchor::TopLeft);
+        self.redraw();
+        true
+    }
+
     pub(crate) fn paint_surfaces(
         &mut self,
         mut paint: impl FnMut(Surface, &mut Graphics) -> Result<()>,
@@ -176,13 +205,12 @@ impl Display {
         let is_news = |event: &Event| {
             matches!(event, Event::Canvas(_, CanvasEvent::Resized(_) | CanvasEvent::Shown))
         };
-        let is_due = |pad: &Pad| pad.shown && !pad.dirty.is_empty();
-        if !self.surfaces.pads.values().any(is_due) || self.events.iter().any(is_news) {
+        if self.due_surfaces().next().is_none() || self.events.iter().any(is_news) {
             return Ok(());
         }
         self.redraw();
         let theme = self.theme();
-        for (&surface, pad) in self.surfaces.pads.iter_mut().filter(|(_, pad)| is_due(pad)) {
+        for (&surface, pad) in self.surfaces.pads.iter_mut().filter(|(_, pad)| pad.is_due()) {
             let g = &mut pad.pixels.graphics();
             g.set_clip(std::mem::take(&mut pad.dirty));
             if let Surface::Item(_) = surface {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::row::{Row, Slot};
 use crate::id::Table;
 use crate::lcdui::theme::Theme;
-use crate::{Align, Item, ItemId, Rect, Size};
+use crate::{Align, Display, Item, ItemId, Rect, Size};
 
 /// A slot for each of a form's items.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -19,6 +19,26 @@ pub(super) struct Arrangement {
     pub changed: BTreeSet<ItemId>,
     /// The size of the phone's screen, which decides the fonts and the margins.
     screen: Size,
+}
+
+/// Where rows begin, and how wide they are.
+fn column(theme: &Theme) -> Rect {
+    let width = theme.device.screen.width - theme.margin() - theme.scroll_bar_width();
+    Rect::new(theme.margin(), 0, width, 0)
+}
+
+impl Display {
+    /// The most width that a form gives to an item.
+    pub fn row_width(&self) -> i32 {
+        column(&self.theme()).width
+    }
+
+    /// The room that an item takes with its label, in a row of its own.
+    pub fn item_size(&self, item: impl Into<ItemId>) -> Size {
+        let (theme, item) = (&self.theme(), &self.items[item.into()]);
+        let row = Row::fill(std::iter::once(item), theme, column(theme), Align::Start);
+        row.into_slots(0, 0)[0].whole().size()
+    }
 }
 
 impl Arrangement {
@@ -67,7 +87,6 @@ impl Arrangement {
 
     fn add_row(&mut self, ids: &[ItemId], items: &Table<Item>, theme: &Theme) {
         let first = self.slots.len();
-        let width = theme.device.screen.width - theme.margin() - theme.scroll_bar_width();
         let (mut top, align) = self
             .slots
             .last()
@@ -78,7 +97,7 @@ impl Arrangement {
             top += theme.font.height();
         }
         let rest = ids[first..].iter().map(|&id| &items[id]);
-        let row = Row::fill(rest, theme, Rect::new(theme.margin(), 0, width, 0), align);
+        let row = Row::fill(rest, theme, column(theme), align);
         self.slots.extend(row.into_slots(first, top));
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::lcdui::lines::Lines;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Place, Widget};
-use crate::{Graphics, Rect, Size};
+use crate::{GameAction, Graphics, Rect, Size};
 
 /// The most rows of pixels that are kept for one item.
 const TALLEST: i32 = 2048;
@@ -16,6 +16,7 @@ const TALLEST: i32 = 2048;
 pub struct CustomItem {
     /// The size that it asks for. It gets no more than the form's width, and 2048 pixels down.
     pub size: Size,
+    entered: Option<GameAction>,
 }
 
 /// The room on each side for the box that shows the focus.
@@ -26,7 +27,12 @@ fn frame(theme: &Theme) -> i32 {
 impl CustomItem {
     /// An item that asks for this size.
     pub fn new(size: impl Into<Size>) -> Self {
-        Self { size: size.into() }
+        Self { size: size.into(), entered: None }
+    }
+
+    /// Whether the focus was moving up or down when the user last brought it here.
+    pub fn entered(&self) -> Option<GameAction> {
+        self.entered
     }
 
     /// Where the MIDlet's pixels go in the item's `area`.
@@ -53,6 +59,10 @@ impl Widget for CustomItem {
             g.set_color(theme.colors.background);
             g.fill_rect(place.area.inset(2 * theme.line, 2 * theme.line));
         }
+    }
+
+    fn enter(&mut self, step: i32) {
+        self.entered = Some(if step > 0 { GameAction::Down } else { GameAction::Up });
     }
 
     fn is_interactive(&self) -> bool {

@@ -73,7 +73,7 @@ impl Phone {
         while let Some(event) = self.env.next_event() {
             self.guest.handle(&mut self.env.services, event).unwrap();
         }
-        self.env.paint(|surface, g| self.guest.paint(surface, g)).unwrap();
+        self.guest.run(&mut self.env.services).unwrap();
     }
 
     fn key(&mut self, phase: KeyPhase, key: Key) {
