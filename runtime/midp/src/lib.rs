@@ -75,7 +75,7 @@ pub use key::{GameAction, Key};
 pub use lcdui::*;
 pub use lifecycle::State;
 pub use locale::{Locale, Phrase};
-pub use media::{Clip, Loops, Media, Note, Player, PlayerEvent, PlayerMut};
+pub use media::{Clip, Loops, Media, Note, Player, PlayerEvent, PlayerMut, SoundFormat};
 pub use midlet::{Canvas, Midlet};
 pub use random::Random;
 pub use rms::{RecordEvent, RecordStore, RecordStores, StoreMut};

@@ -1,5 +1,6 @@
 //! Images: pixels that can be drawn, and drawn on.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -104,6 +105,16 @@ impl Image {
         let columns = || nearest(self.width(), size.width);
         let pixels = rows.flat_map(|row| columns().map(move |x| self.pixels[row + x]));
         Ok(Self::assemble(size, pixels.collect()))
+    }
+
+    /// This image, or a smaller copy that is at most `side` pixels each way.
+    pub fn shrunk(&self, side: i32) -> Cow<'_, Self> {
+        let longer = self.width().max(self.height());
+        let scale =
+            |length: i32| (i64::from(length) * i64::from(side) / i64::from(longer)).max(1) as i32;
+        let smaller =
+            (longer > side).then(|| self.scaled((scale(self.width()), scale(self.height()))));
+        smaller.and_then(Result::ok).map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
     /// The width and height.

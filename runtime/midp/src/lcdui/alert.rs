@@ -6,7 +6,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::lines::{Lines, trimmed};
-use super::rows::shrunk;
 use super::theme::Theme;
 use super::widget::{Gesture, Place, Reply, Widget};
 use crate::{Align, Anchor, Body, Color, Display, Gauge, Graphics, Image, Rect};
@@ -122,7 +121,7 @@ impl Alert {
             self.indicator.as_ref().map_or(0, |gauge| gauge.size(theme, column.width).height);
         let rest = text.saturating_add(if gauge > 0 { spacing + gauge } else { 0 });
         let picture = match &self.image {
-            Some(image) => Some(shrunk(image, column.width)),
+            Some(image) => Some(image.shrunk(column.width)),
             // The icon is an ornament, so it goes if it would make the text scroll.
             None => self
                 .kind

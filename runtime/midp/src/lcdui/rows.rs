@@ -80,7 +80,7 @@ impl Choice {
         let font = element.font.unwrap_or(theme.font);
         let has_mark = matches!(self.kind(), ChoiceKind::Exclusive | ChoiceKind::Multiple);
         let image =
-            element.image.as_ref().map(|image| shrunk(image, 2 * theme.font.height() + theme.gap));
+            element.image.as_ref().map(|image| image.shrunk(2 * theme.font.height() + theme.gap));
         let image_size = image.as_ref().map(|image| image.size());
         let leaders =
             has_mark.then(|| mark_side(theme)).into_iter().chain(image_size.map(|size| size.width));
@@ -218,14 +218,4 @@ impl Choice {
             _ => Reply::Ignored,
         }
     }
-}
-
-/// The image, or a copy that is at most `side` pixels each way.
-pub(super) fn shrunk(image: &Image, side: i32) -> Cow<'_, Image> {
-    let longer = image.width().max(image.height());
-    let scale =
-        |length: i32| (i64::from(length) * i64::from(side) / i64::from(longer)).max(1) as i32;
-    let smaller =
-        (longer > side).then(|| image.scaled((scale(image.width()), scale(image.height()))));
-    smaller.and_then(Result::ok).map_or(Cow::Borrowed(image), Cow::Owned)
 }

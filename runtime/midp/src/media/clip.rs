@@ -7,16 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{midi, sampled, tones};
 use crate::host::MidiMessage;
-use crate::{Error, Note, Result};
+use crate::{Error, Note, Result, SoundFormat};
 
 /// Longer than any real clip. It keeps sums of times far from overflow.
 const LONGEST: Duration = Duration::from_secs(24 * 3600);
 
 /// Even an empty clip takes this long, so that an endless loop lets time move on.
 const SHORTEST_PASS: Duration = Duration::from_millis(10);
-
-/// How other phones' formats begin: AMR, SMAF, iMelody, Sun audio, Ogg and mobile XMF.
-const UNPLAYABLE: [&[u8]; 6] = [b"#!AMR", b"MMMD", b"BEGIN:IMELODY", b".snd", b"OggS", b"XMF_"];
 
 /// What the speaker needs to play a [`Clip`].
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,21 +61,19 @@ impl Clip {
         let from_samples = |(tidy, length): (Option<_>, _)| {
             Self::new(tidy.map_or(Audio::Silence, Audio::Sampled), length)
         };
-        let riff_kind = file.strip_prefix(b"RIFF").and_then(|rest| rest.get(4..8));
-        let clip = if file.len() > Self::MAX_BYTES {
-            Err(format!("a sound is at most {} MiB", Self::MAX_BYTES >> 20))
-        } else if file.starts_with(b"MThd") || riff_kind == Some(b"RMID") {
-            midi::parse(file).map(|(messages, length)| Self::new(Audio::Midi(messages), length))
-        } else if riff_kind == Some(b"WAVE") {
-            sampled::wav(file).map(from_samples)
-        } else if file.first() == Some(&(tones::VERSION as u8)) {
-            tones::parse(file).map(|notes| Self::from_notes(&notes))
-        } else if UNPLAYABLE.iter().any(|start| file.starts_with(start))
-            || file.get(4..8) == Some(b"ftyp")
-        {
-            Ok(Self::new(Audio::Silence, Duration::ZERO))
-        } else {
-            sampled::mp3(file).map(from_samples).ok_or_else(|| "the format is unknown".into())
+        let clip = match SoundFormat::of(file) {
+            _ if file.len() > Self::MAX_BYTES => {
+                Err(format!("a sound is at most {} MiB", Self::MAX_BYTES >> 20))
+            }
+            Some(SoundFormat::MIDI) => {
+                midi::parse(file).map(|(messages, length)| Self::new(Audio::Midi(messages), length))
+            }
+            Some(SoundFormat::WAV) => sampled::wav(file).map(from_samples),
+            Some(SoundFormat::TONES) => tones::parse(file).map(|notes| Self::from_notes(&notes)),
+            Some(_) => Ok(Self::new(Audio::Silence, Duration::ZERO)),
+            None => {
+                sampled::mp3(file).map(from_samples).ok_or_else(|| "the format is unknown".into())
+            }
         };
         clip.map_err(Error::Media)
     }
@@ -95,6 +90,16 @@ impl Clip {
     /// How long a player takes over one pass: the duration, but at least 10 ms.
     pub fn pass_length(&self) -> Duration {
         self.duration.max(SHORTEST_PASS)
+    }
+
+    /// The bytes of memory that the sound takes.
+    pub fn size(&self) -> usize {
+        match self.audio() {
+            Audio::Notes(notes) => size_of_val(&notes[..]),
+            Audio::Midi(messages) => size_of_val(&messages[..]),
+            Audio::Sampled(file) => file.len(),
+            Audio::Silence => 0,
+        }
     }
 
     /// What the speaker needs.

@@ -2,6 +2,7 @@
 //! the speaker is only told what to play.
 
 mod clip;
+mod format;
 mod midi;
 mod player;
 mod sampled;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use self::clip::{Audio, Clip};
+pub use self::format::SoundFormat;
 pub use self::midi::MidiMessage;
 pub use self::player::{Loops, Player, PlayerEvent, PlayerMut};
 pub use self::tones::Note;
@@ -135,7 +137,9 @@ impl Media {
         }
     }
 
-    pub(crate) fn next_event(&mut self) -> Option<Event> {
+    /// The oldest event that the MIDlet has not been given. A Rust MIDlet need not ask.
+    #[doc(hidden)]
+    pub fn next_event(&mut self) -> Option<Event> {
         self.events.pop_front()
     }
 

@@ -110,6 +110,12 @@ impl PlayerMut<'_> {
         self.media.players.remove(self.id);
     }
 
+    /// Stops, and goes to the start of another clip. The volume and the loops stay.
+    pub fn set_clip(&mut self, clip: Clip) {
+        self.stop();
+        (self.get_mut().clip, self.get_mut().position) = (clip, Duration::ZERO);
+    }
+
     /// Whether it is started and has not finished.
     pub fn is_playing(&self) -> bool {
         self.get().since.is_some()

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lcdui::lines::Lines;
-use crate::lcdui::rows::shrunk;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Gesture, Place, Reply, Widget};
 use crate::{Anchor, Font, Graphics, Image, Rect, Size};
@@ -146,10 +145,9 @@ impl ImageItem {
     fn fitted(&self, width: i32) -> Option<std::borrow::Cow<'_, Image>> {
         let image = self.image.as_ref()?;
         let longer = i64::from(image.width().max(image.height()));
-        Some(shrunk(
-            image,
-            (longer * i64::from(width) / i64::from(image.width())).min(longer) as i32,
-        ))
+        Some(
+            image.shrunk((longer * i64::from(width) / i64::from(image.width())).min(longer) as i32),
+        )
     }
 }
 
