@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use candybar_jvm::ClassPath;
+
 use crate::suite::Archive;
 
 /// The library's jar.
@@ -18,4 +20,15 @@ pub fn class(name: &str) -> Option<Vec<u8>> {
 /// The names of all classes, internal ones included, in order.
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     ARCHIVE.names().filter_map(|name| name.strip_suffix(".class"))
+}
+
+/// A suite's classes, over the library's.
+impl ClassPath for Archive {
+    fn library_class(&self, name: &str) -> Option<Vec<u8>> {
+        class(name)
+    }
+
+    fn guest_class(&self, name: &str) -> Option<Vec<u8>> {
+        self.class(name)
+    }
 }

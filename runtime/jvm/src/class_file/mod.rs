@@ -218,7 +218,10 @@ impl Body {
     }
 }
 
-fn attributes<'a, 'p>(reader: &mut Reader<'a>, pool: &'p Pool) -> Result<Vec<(&'p str, Reader<'a>)>> {
+fn attributes<'a, 'p>(
+    reader: &mut Reader<'a>,
+    pool: &'p Pool,
+) -> Result<Vec<(&'p str, Reader<'a>)>> {
     reader.list(|reader| {
         let (name, len) = (pool.text(reader.u16()?).unwrap_or_default(), reader.u32()?);
         Ok((name, reader.part(len as usize)?))

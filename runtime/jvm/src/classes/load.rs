@@ -104,7 +104,9 @@ impl Classes {
                 (parent.shape.clone(), parent.interfaces.clone())
             }
             _ => {
-                return Err(Throw::incompatible(format_args!("{name} can't extend its superclass")));
+                return Err(Throw::incompatible(format_args!(
+                    "{name} can't extend its superclass"
+                )));
             }
         };
         for interface in file.interfaces() {

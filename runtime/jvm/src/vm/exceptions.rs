@@ -53,8 +53,9 @@ impl Vm {
     fn handler(&self, frame: Frame, exception: Ref) -> Option<Address> {
         let (pool, thrown) =
             (&self.classes[frame.method.class].file.pool, self.heap.tables.header(exception).class);
-        let is_a =
-            |name: &str| self.classes.lineage(thrown).any(|class| *self.classes[class].name == *name);
+        let is_a = |name: &str| {
+            self.classes.lineage(thrown).any(|class| *self.classes[class].name == *name)
+        };
         let mut catches = self.methods.code.catches_at(frame.at);
         catches
             .find(|catch| catch.class == 0 || pool.class(catch.class).is_ok_and(is_a))

@@ -1,0 +1,83 @@
+//! The library's native methods: typed functions over one context, in a table for each module.
+
+use std::sync::LazyLock;
+
+use candybar_jvm::{Host, Ref, Result, Signature, Vm};
+use candybar_midp::Services;
+
+use crate::peers::Peers;
+
+/// Each family's tables.
+const FAMILIES: &[&[&[Native]]] = &[];
+
+/// Every native, in the order of their keys.
+static ALL: LazyLock<Vec<&Native>> = LazyLock::new(|| {
+    let mut all: Vec<_> = FAMILIES.iter().copied().flatten().copied().flatten().collect();
+    all.sort_unstable_by_key(|native| native.key());
+    all
+});
+
+/// All that a native may use.
+pub(crate) struct Cx<'a> {
+    pub vm: &'a mut Vm,
+    pub services: &'a mut Services,
+    pub peers: &'a mut Peers,
+}
+
+impl AsMut<Vm> for Cx<'_> {
+    fn as_mut(&mut self) -> &mut Vm {
+        self.vm
+    }
+}
+
+/// A native method, and the function behind it.
+pub(crate) struct Native {
+    pub class: &'static str,
+    /// Its name and descriptor.
+    pub method: &'static str,
+    pub call: fn(&mut Cx) -> Result<()>,
+    /// What the function takes and returns.
+    pub signature: fn() -> Signature,
+}
+
+impl Native {
+    fn key(&self) -> (&str, &str) {
+        (self.class, self.method)
+    }
+}
+
+/// Defines a module's `NATIVES`, from classes that each list `"name(descriptor)" => function`.
+macro_rules! natives {
+    ($($class:literal { $($method:literal => $function:expr),* $(,)? })*) => {
+        pub(crate) const NATIVES: &[$crate::natives::Native] = &[$($($crate::natives::Native {
+            class: $class,
+            method: $method,
+            call: |cx| candybar_jvm::NativeFn::call($function, cx),
+            signature: || candybar_jvm::NativeFn::<$crate::natives::Cx, _>::signature(&$function),
+        },)*)*];
+    };
+}
+pub(crate) use natives;
+
+/// The natives as the machine calls them.
+pub(crate) struct Natives<'a> {
+    pub services: &'a mut Services,
+    pub peers: &'a mut Peers,
+}
+
+impl Host for Natives<'_> {
+    fn find_native(&self, class: &str, name: &str, descriptor: &str) -> Option<u16> {
+        let method = [name, descriptor].concat();
+        let index = ALL.binary_search_by_key(&(class, &*method), |native| native.key());
+        index.ok().map(|index| index as u16)
+    }
+
+    #[inline]
+    fn call_native(&mut self, native: u16, vm: &mut Vm) -> Result<()> {
+        (ALL[usize::from(native)].call)(&mut Cx { vm, services: self.services, peers: self.peers })
+    }
+
+    fn release(&mut self, object: Ref) {
+        self.peers.release(object, self.services);
+    }
+}
