@@ -1,20 +1,35 @@
 package candybar;
 
-/** Hears of the exceptions that end a guest's threads. */
+/** What becomes of an exception that a guest does not catch. */
 public final class Failures {
-    private static Throwable first;
-
     private Failures() {}
 
-    /** Called on the failed thread, after the trace has been printed. */
-    public static synchronized void uncaught(Throwable failure) {
-        if (first == null) {
-            first = failure;
+    /**
+     * It has ended a thread, a timer's task or a paint, and its trace has been printed. The game may
+     * do without that, or it may be dead.
+     */
+    public static void uncaught(Throwable failure) {
+        if (failure instanceof NoClassDefFoundError || failure instanceof OutOfMemoryError) {
+            suspect(failure);
         }
     }
 
-    /** The earliest failure, which later ones tend to follow from, or null. */
-    public static Throwable first() {
-        return first;
+    /** It ends the MIDlet. */
+    public static void fatal(Throwable failure) {
+        log(failure);
+        end(failure);
     }
+
+    /** Prints the trace, and throws nothing. */
+    public static void log(Throwable failure) {
+        try {
+            failure.printStackTrace();
+        } catch (Throwable another) {
+            // The heap is full, or the guest's own toString fails: the trace is all that is lost.
+        }
+    }
+
+    private static native void suspect(Throwable failure);
+
+    private static native void end(Throwable failure);
 }

@@ -149,6 +149,11 @@ impl Sprite {
         self.about_reference(|sprite| sprite.transform = transform);
     }
 
+    /// The part of the untransformed frame that collides.
+    pub fn collision_rectangle(&self) -> Rect {
+        self.collision
+    }
+
     /// Sets the part of the untransformed frame that collides; all of it at first. It may reach
     /// outside the frame, where pixels count as clear. It fails if a side is negative.
     pub fn define_collision_rectangle(&mut self, area: impl Into<Rect>) -> Result<()> {

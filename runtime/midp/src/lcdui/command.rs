@@ -126,7 +126,7 @@ impl<A: Serialize> Command<A> {
 }
 
 /// Something that has commands. The id of any screen or item converts to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum CommandHolder {
     /// Its commands show while it is current.
     Screen(ScreenId),

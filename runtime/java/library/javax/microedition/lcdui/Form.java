@@ -1,0 +1,124 @@
+package javax.microedition.lcdui;
+
+import java.util.Vector;
+
+/** A screen of items. */
+public class Form extends Screen {
+    ItemStateListener stateListener;
+    private final Vector items = new Vector();
+
+    public Form(String title) {
+        this(title, null);
+    }
+
+    public Form(String title, Item[] first) {
+        super(FORM_SCREEN, title);
+        int count = first == null ? 0 : first.length;
+        // A form that fails to be made must not keep any of them.
+        for (int i = 0; i < count; i++) {
+            checkFree(first[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            add(first[i]);
+        }
+    }
+
+    public int append(Item item) {
+        return add(item);
+    }
+
+    public int append(String text) {
+        return add(new StringItem(null, text.toString()));
+    }
+
+    public int append(Image image) {
+        if (image == null) {
+            throw new NullPointerException();
+        }
+        return add(new ImageItem(null, image, Item.LAYOUT_DEFAULT, null));
+    }
+
+    public void insert(int index, Item item) {
+        item.measure();
+        place(index, item);
+    }
+
+    public void set(int index, Item item) {
+        item.measure();
+        synchronized (Dispatcher.LOCK) {
+            checkFree(item);
+            remove(index);
+            place(index, item);
+        }
+    }
+
+    public void delete(int index) {
+        remove(index);
+    }
+
+    public void deleteAll() {
+        synchronized (Dispatcher.LOCK) {
+            while (!items.isEmpty()) {
+                remove(items.size() - 1);
+            }
+        }
+    }
+
+    public Item get(int index) {
+        return (Item) items.elementAt(index);
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    public void setItemStateListener(ItemStateListener listener) {
+        stateListener = listener;
+    }
+
+    public int getWidth() {
+        return rowWidth();
+    }
+
+    public int getHeight() {
+        return super.getHeight();
+    }
+
+    private static void checkFree(Item item) {
+        if (item.owner != null) {
+            throw new IllegalStateException("the item is in a form or an alert already");
+        }
+    }
+
+    private int add(Item item) {
+        item.measure();
+        synchronized (Dispatcher.LOCK) {
+            place(items.size(), item);
+            return items.size() - 1;
+        }
+    }
+
+    private void place(int index, Item item) {
+        synchronized (Dispatcher.LOCK) {
+            checkFree(item);
+            items.insertElementAt(item, index);
+            item.owner = this;
+            attach(index, item);
+        }
+    }
+
+    private void remove(int index) {
+        synchronized (Dispatcher.LOCK) {
+            Item item = (Item) items.elementAt(index);
+            items.removeElementAt(index);
+            item.owner = null;
+            detach(item);
+        }
+    }
+
+    private static native int rowWidth();
+
+    private native void attach(int index, Item item);
+
+    private static native void detach(Item item);
+}
