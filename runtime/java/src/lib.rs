@@ -3,4 +3,7 @@
 pub mod library;
 mod natives;
 mod peers;
+mod program;
 pub mod suite;
+
+pub use program::run_program;

@@ -4,6 +4,7 @@ use candybar_jvm::Ref;
 use candybar_midp::Services;
 use serde::{Deserialize, Serialize};
 
+use crate::natives::cldc::Console;
 use crate::suite::Archive;
 
 /// All of a jar guest's state outside its machine and its services. It keeps no object alive.
@@ -12,6 +13,7 @@ pub(crate) struct Peers {
     /// The suite's files.
     #[serde(skip)]
     pub archive: Archive,
+    pub console: Console,
 }
 
 impl Peers {

@@ -1,14 +1,18 @@
 //! The library's native methods: typed functions over one context, in a table for each module.
 
+pub(crate) mod cldc;
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
-use candybar_jvm::{Host, Ref, Result, Signature, Vm};
+use candybar_jvm::{Host, Ref, Result, Vm};
 use candybar_midp::Services;
 
 use crate::peers::Peers;
 
 /// Each family's tables.
-const FAMILIES: &[&[&[Native]]] = &[];
+const FAMILIES: &[&[&[Native]]] = &[cldc::TABLES];
 
 /// Every native, in the order of their keys.
 static ALL: LazyLock<Vec<&Native>> = LazyLock::new(|| {
@@ -37,7 +41,8 @@ pub(crate) struct Native {
     pub method: &'static str,
     pub call: fn(&mut Cx) -> Result<()>,
     /// What the function takes and returns.
-    pub signature: fn() -> Signature,
+    #[cfg(test)]
+    pub signature: fn() -> candybar_jvm::Signature,
 }
 
 impl Native {
@@ -53,6 +58,7 @@ macro_rules! natives {
             class: $class,
             method: $method,
             call: |cx| candybar_jvm::NativeFn::call($function, cx),
+            #[cfg(test)]
             signature: || candybar_jvm::NativeFn::<$crate::natives::Cx, _>::signature(&$function),
         },)*)*];
     };
