@@ -109,7 +109,7 @@ public class Thread implements Runnable {
         try {
             thread.run();
         } catch (Throwable failure) {
-            failure.printStackTrace();
+            Failures.log(failure);
             Failures.uncaught(failure);
         } finally {
             thread.ended = true;

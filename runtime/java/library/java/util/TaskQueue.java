@@ -57,7 +57,7 @@ final class TaskQueue implements Runnable {
                 task.run();
             } catch (Throwable failure) {
                 remove(task);
-                failure.printStackTrace();
+                Failures.log(failure);
                 Failures.uncaught(failure);
             }
         }

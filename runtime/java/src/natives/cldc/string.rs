@@ -34,8 +34,10 @@ fn part(units: &[u16], start: i32, end: i32) -> Result<&[u16]> {
     part.ok_or_else(|| string_index(if start < 0 || start > end { start } else { end }))
 }
 
+/// A negative length gives an empty region, provided that its end is not past the string's.
 fn region(units: &[u16], offset: i32, len: i32) -> Option<&[u16]> {
-    units.get(offset as usize..)?.get(..len as usize)
+    let fits = offset >= 0 && i64::from(offset) + i64::from(len) <= units.len() as i64;
+    fits.then(|| if len > 0 { &units[offset as usize..][..len as usize] } else { &[] })
 }
 
 fn char_at(cx: &mut Cx, this: Ref, index: i32) -> Result<u16> {
@@ -72,8 +74,8 @@ fn region_matches(
     other_offset: i32,
     len: i32,
 ) -> Result<bool> {
-    let a = region(cx.vm.chars(this)?, offset, len.max(0));
-    let b = region(cx.vm.chars(other)?, other_offset, len.max(0));
+    let a = region(cx.vm.chars(this)?, offset, len);
+    let b = region(cx.vm.chars(other)?, other_offset, len);
     let Some((a, b)) = a.zip(b) else { return Ok(false) };
     let alike = |(&a, &b): (&u16, &u16)| a == b || lower(upper(a)) == lower(upper(b));
     let (matches, len) = (if ignores_case { a.iter().zip(b).all(alike) } else { a == b }, a.len());
