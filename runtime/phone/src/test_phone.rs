@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Deref, DerefMut};
 use std::time::Duration;
 
-use candybar_midp::host::{self, Setup, Sound};
+use candybar_midp::host::{self, App, Setup, Sound};
 use candybar_midp::{Device, Midlet};
 
 use crate::script::{Script, Stage};
@@ -34,6 +34,8 @@ pub struct TestPhone {
     phone: Phone,
     /// What the MIDlet and the scripts have printed.
     pub printed: Vec<String>,
+    /// What has been written for standard error.
+    pub messages: Vec<String>,
     /// What has been played.
     pub sounds: Vec<Sound>,
     /// The files that `screenshot` steps have named, with their contents. None is written.
@@ -53,9 +55,19 @@ impl TestPhone {
 
     /// Launches `M` with any seed, date, properties and storage.
     pub fn with<M: Midlet>(setup: Setup, storage: impl Storage + 'static) -> Self {
-        let phone = Phone::new(setup, vec![host::app::<M>()], Box::new(storage));
-        let mut test =
-            Self { phone, printed: Vec::new(), sounds: Vec::new(), screenshots: Vec::new() };
+        Self::with_app(host::app::<M>(), setup, storage)
+    }
+
+    /// The same for any app, such as a MIDlet in a jar.
+    pub fn with_app(app: Box<dyn App>, setup: Setup, storage: impl Storage + 'static) -> Self {
+        let phone = Phone::new(setup, vec![app], Box::new(storage));
+        let mut test = Self {
+            phone,
+            printed: Vec::new(),
+            messages: Vec::new(),
+            sounds: Vec::new(),
+            screenshots: Vec::new(),
+        };
         test.relaunch();
         test
     }
@@ -93,6 +105,7 @@ impl TestPhone {
     fn collect(&mut self) {
         let mut output = self.phone.take_output();
         self.printed.append(&mut output.printed);
+        self.messages.append(&mut output.messages);
         self.sounds.append(&mut output.sounds);
     }
 }

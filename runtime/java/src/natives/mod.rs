@@ -1,6 +1,10 @@
 //! The library's native methods: typed functions over one context, in a table for each module.
 
 pub(crate) mod cldc;
+mod events;
+pub(crate) mod game;
+pub(crate) mod lcdui;
+mod midlet;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +16,8 @@ use candybar_midp::Services;
 use crate::peers::Peers;
 
 /// Each family's tables.
-const FAMILIES: &[&[&[Native]]] = &[cldc::TABLES];
+const FAMILIES: &[&[&[Native]]] =
+    &[cldc::TABLES, &[events::NATIVES, midlet::NATIVES], lcdui::TABLES, game::TABLES];
 
 /// Every native, in the order of their keys.
 static ALL: LazyLock<Vec<&Native>> = LazyLock::new(|| {

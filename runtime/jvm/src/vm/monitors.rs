@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Vm;
 use crate::heap::{Monitor, Tables};
 use crate::thread::{Status, Wait};
-use crate::{Ref, Result, Throw};
+use crate::{Ref, Result, ThreadId, Throw};
 
 impl Status {
     /// Ends a wait. After `Object.wait`, the thread has yet to get its monitor back.
@@ -65,6 +65,21 @@ impl Vm {
     fn owned(&mut self, object: Ref) -> Result<u16> {
         let Monitor { owner, depth, .. } = *self.heap.tables.monitor(object.non_null()?);
         if owner == self.current_thread().0 { Ok(depth) } else { Err(not_owner()) }
+    }
+
+    /// Whether a thread waits for a monitor that `holder` has, or for a thread that does.
+    pub fn is_blocked_by(&mut self, mut thread: ThreadId, holder: ThreadId) -> bool {
+        // A longer chain is a deadlock among other threads.
+        for _ in 0..self.thread_count() {
+            let wait =
+                self.threads.others().find(|other| other.id == thread).and_then(|it| it.wait);
+            let Some(Wait::Monitor(object, _)) = wait else { return false };
+            thread = ThreadId(self.heap.tables.monitor(object).owner);
+            if thread == holder {
+                return true;
+            }
+        }
+        false
     }
 
     /// `Object.wait`.

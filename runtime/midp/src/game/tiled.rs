@@ -119,6 +119,11 @@ impl TiledLayer {
         Ok(-(self.animated.len() as i32))
     }
 
+    /// How many animated tiles there are.
+    pub fn animated_tile_count(&self) -> usize {
+        self.animated.len()
+    }
+
     /// What an animated tile stands for.
     pub fn animated_tile(&self, animated: i32) -> Result<i32> {
         self.slot(animated).map(|slot| self.animated[slot])

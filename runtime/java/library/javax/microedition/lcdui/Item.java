@@ -100,7 +100,7 @@ public abstract class Item {
 
     public int getPreferredHeight() {
         measure();
-        return Math.max(leastHeight(), lockedHeight == UNLOCKED ? height(false) : lockedHeight);
+        return Math.max(leastHeight(), lockedHeight == UNLOCKED ? height() : lockedHeight);
     }
 
     public void setPreferredSize(int width, int height) {
@@ -164,7 +164,7 @@ public abstract class Item {
     }
 
     int leastHeight() {
-        return height(true);
+        return height();
     }
 
     void handle(int what, int first, int second) {
@@ -203,7 +203,7 @@ public abstract class Item {
 
     private native int width(boolean least);
 
-    private native int height(boolean least);
+    private native int height();
 
     private native void announceChange();
 }

@@ -1,0 +1,192 @@
+//! The queue of calls for a guest's event thread, and the order in which it takes them.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use candybar_jvm::{Ref, ThreadId, Vm};
+use candybar_midp::State;
+use candybar_midp::host::{CanvasEvent, Event, KeyPhase, Surface, Threaded};
+use serde::{Deserialize, Serialize};
+
+use super::frames;
+use crate::natives::{Cx, game};
+
+/// Past this many calls, the oldest are lost. The newest say how things stand.
+const MAX_QUEUED: usize = 256;
+/// How long events wait for `startApp`. Some games never return from it, and phones let them.
+const START_GRACE: Duration = Duration::from_secs(1);
+/// How many calls may go before a paint that is due.
+const MAX_OVERTAKING: u8 = 3;
+
+/// Something for the event thread to do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Call {
+    Start,
+    Pause,
+    Destroy,
+    /// An event of a screen or an item.
+    Screen(Event),
+    /// The oldest task of `callSerially`.
+    Task,
+    Paint(Surface),
+}
+
+/// How the phone's request to destroy the MIDlet stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Farewell {
+    #[default]
+    Settled,
+    Asked {
+        unconditional: bool,
+    },
+    Refused,
+}
+
+/// What the event thread is doing.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+enum Activity {
+    /// Nothing that keeps another thread from painting.
+    #[default]
+    Other,
+    Parked,
+    Starting {
+        since: Duration,
+    },
+    /// One of the UI's callbacks, which run one at a time.
+    Calling,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Events {
+    pub thread: Option<ThreadId>,
+    pub farewell: Farewell,
+    activity: Activity,
+    queue: VecDeque<Call>,
+    /// For each task of `callSerially`, how many paints had begun when it came.
+    tasks: VecDeque<u64>,
+    overtaking: u8,
+}
+
+impl Events {
+    pub fn push(&mut self, vm: &mut Vm, call: Call) {
+        if self.queue.len() == MAX_QUEUED {
+            self.queue.pop_front();
+        }
+        self.queue.push_back(call);
+        self.wake(vm);
+    }
+
+    pub fn push_task(&mut self, vm: &mut Vm, paints_begun: u64) {
+        self.tasks.push_back(paints_begun);
+        self.wake(vm);
+    }
+
+    /// Takes a call back, and says whether it was still queued.
+    pub fn withdraw(&mut self, call: &Call) -> bool {
+        let place = self.queue.iter().position(|queued| queued == call);
+        place.and_then(|place| self.queue.remove(place)).is_some()
+    }
+
+    /// Has the event thread look for work, if it is idle.
+    pub fn wake(&mut self, vm: &mut Vm) {
+        if let Some(thread) = self.thread.filter(|_| self.activity == Activity::Parked) {
+            self.activity = Activity::Other;
+            vm.unpark(thread);
+        }
+    }
+
+    /// Suspends the event thread, which is the current one.
+    pub fn park(&mut self, vm: &mut Vm, until: Option<Duration>) {
+        self.activity = Activity::Parked;
+        vm.park(until.map(|until| until.saturating_sub(vm.now())));
+    }
+
+    /// The event thread, while it is in one of the UI's callbacks.
+    pub fn caller(&self) -> Option<ThreadId> {
+        self.thread.filter(|_| self.activity == Activity::Calling)
+    }
+
+    /// Whether a call is queued that a guest must have had before it paints.
+    pub fn has_news(&self) -> bool {
+        self.queue.iter().any(|call| match call {
+            Call::Screen(Event::Canvas(_, event)) => {
+                matches!(event, CanvasEvent::Shown | CanvasEvent::Resized(_))
+            }
+            Call::Screen(_) => false,
+            _ => true,
+        })
+    }
+
+    /// When another thread takes over from one that is still in `startApp`.
+    pub fn relief_due(&self) -> Option<Duration> {
+        match self.activity {
+            Activity::Starting { since } => Some(since + START_GRACE),
+            _ => None,
+        }
+    }
+
+    pub fn relieve_if_due(&mut self, vm: &mut Vm, now: Duration) {
+        if self.relief_due().is_some_and(|due| due <= now) {
+            self.activity = Activity::Other;
+            self.thread =
+                vm.spawn(Ref::NULL, "candybar/Events", "loop", "()V").ok().or(self.thread);
+        }
+    }
+}
+
+/// Queues an event of the phone's for whoever is to hear of it.
+pub(crate) fn post(cx: &mut Cx, event: Event) {
+    let is_wanted = match event {
+        Event::Action(_) | Event::ItemChanged(_) => true,
+        Event::Canvas(_, CanvasEvent::Pointer(..)) => cx.services.device().touch,
+        Event::Canvas(surface, event) => game::canvas::observe(cx, surface, event),
+        Event::Player(..) | Event::Record(..) => false,
+    };
+    let is_repeat = matches!(event, Event::Canvas(_, CanvasEvent::Key(KeyPhase::Repeated, _)));
+    let (events, call) = (&mut cx.peers.events, Call::Screen(event));
+    // A slow game would go on hearing of a key long after it has come up.
+    if is_wanted && !(is_repeat && events.queue.back() == Some(&call)) {
+        events.push(cx.vm, call);
+    }
+}
+
+/// Queues what has come of the guest's own calls in this slice. The phone does so after it.
+pub(crate) fn catch_up(cx: &mut Cx) {
+    // The phone has yet to hide the screen of a MIDlet that has just paused itself.
+    while cx.services.state() == State::Active
+        && let Some(event) = cx.services.next_event()
+    {
+        post(cx, event);
+    }
+}
+
+/// Takes the event thread's next call, or else says when there will be one without an event.
+pub(crate) fn take(cx: &mut Cx) -> Result<Call, Option<Duration>> {
+    let has_ended = cx.services.state() == State::Destroyed || cx.peers.failures.cause().is_some();
+    if has_ended || cx.peers.frames.is_painting() {
+        return Err(None);
+    }
+    catch_up(cx);
+    let (now, paint) = (cx.vm.now(), frames::next_paint(cx));
+    let (events, paints_begun) = (&mut cx.peers.events, cx.peers.frames.begun());
+    let ready = paint.filter(|&(_, due)| due <= now && !events.has_news());
+    let is_task_ready =
+        events.tasks.front().is_some_and(|&at| paint.is_none() || at < paints_begun);
+    let must_paint = ready.is_some() && events.overtaking >= MAX_OVERTAKING;
+    let call = if !must_paint && let Some(call) = events.queue.pop_front() {
+        events.overtaking += u8::from(ready.is_some());
+        call
+    } else if is_task_ready {
+        events.tasks.pop_front();
+        Call::Task
+    } else {
+        events.overtaking = 0;
+        Call::Paint(ready.ok_or(paint.map(|(_, due)| due))?.0)
+    };
+    events.activity = match call {
+        Call::Start => Activity::Starting { since: now },
+        Call::Pause | Call::Destroy => Activity::Other,
+        Call::Screen(_) | Call::Task | Call::Paint(_) => Activity::Calling,
+    };
+    Ok(call)
+}

@@ -1,0 +1,117 @@
+//! The event loop's natives: each call of the queue as the numbers of a `candybar.Event`.
+
+use candybar_jvm::{Ref, Result};
+use candybar_midp::CommandHolder;
+use candybar_midp::host::{CanvasEvent, Event, Surface};
+
+use super::lcdui::keys::action_code;
+use super::lcdui::widgets::holder_of;
+use super::{Cx, natives};
+use crate::guest::events::{self, Call};
+use crate::guest::{failure, frames};
+
+natives! {
+    "candybar/Events" {
+        "next(Lcandybar/Event;)V" => next,
+    }
+    "candybar/Failures" {
+        "end(Ljava/lang/Throwable;)V" => failure::end,
+        "suspect(Ljava/lang/Throwable;)V" => failure::suspect,
+    }
+    "javax/microedition/lcdui/Dispatcher" {
+        "announceTask()V" => announce_task,
+    }
+}
+
+// The channels of `Events`.
+const RELIEVED: i32 = -2;
+const NOTHING: i32 = -1;
+const LIFECYCLE: i32 = 0;
+const SCREENS: i32 = 1;
+
+// The numbers of `Dispatcher`. Keys and touches take one for each of their phases.
+const COMMAND: i32 = 0;
+const KEY: i32 = 1;
+const POINTER: i32 = 4;
+const SHOWN: i32 = 7;
+const HIDDEN: i32 = 8;
+const RESIZED: i32 = 9;
+const FOCUSED: i32 = 10;
+const BLURRED: i32 = 11;
+const TRAVERSED: i32 = 12;
+const CHANGED: i32 = 13;
+const PAINT: i32 = 14;
+const TASK: i32 = 15;
+
+/// A channel, a target, and what happened with its two details.
+type Message = (i32, Ref, [i32; 3]);
+
+fn next(cx: &mut Cx, event: Ref) -> Result<()> {
+    let (channel, target, [what, first, second]) = next_message(cx);
+    cx.vm.set_field(event, 1, target)?;
+    [(0, channel), (2, what), (3, first), (4, second)]
+        .into_iter()
+        .try_for_each(|(word, value)| cx.vm.set_field(event, word, value))
+}
+
+fn next_message(cx: &mut Cx) -> Message {
+    if cx.peers.events.thread != Some(cx.vm.current_thread()) {
+        return (RELIEVED, Ref::NULL, [0; 3]);
+    }
+    let message = match events::take(cx) {
+        Ok(call) => message(cx, call),
+        Err(until) => {
+            cx.peers.events.park(cx.vm, until);
+            None
+        }
+    };
+    message.unwrap_or((NOTHING, Ref::NULL, [0; 3]))
+}
+
+/// There is none for a screen or an item that has been collected since the call was queued.
+fn message(cx: &mut Cx, call: Call) -> Option<Message> {
+    let (holder, numbers) = match call {
+        Call::Start => return Some((LIFECYCLE, Ref::NULL, [0, 0, 0])),
+        Call::Pause => return Some((LIFECYCLE, Ref::NULL, [1, 0, 0])),
+        Call::Destroy => return Some((LIFECYCLE, Ref::NULL, [2, 0, 0])),
+        Call::Task => return Some((SCREENS, Ref::NULL, [TASK, 0, 0])),
+        Call::Paint(surface) => {
+            let target = cx.peers.widgets.object(holder_of(surface))?;
+            frames::claim(cx, surface);
+            return Some((SCREENS, target, [PAINT, 0, 0]));
+        }
+        Call::Screen(Event::Action(token)) => {
+            token.action().ok().map(|(holder, command)| (holder, [COMMAND, command, 0]))?
+        }
+        Call::Screen(Event::ItemChanged(item)) => (CommandHolder::Item(item), [CHANGED, 0, 0]),
+        Call::Screen(Event::Canvas(surface, event)) => {
+            cx.peers.widgets.object(holder_of(surface))?;
+            (holder_of(surface), canvas_numbers(cx, surface, event)?)
+        }
+        Call::Screen(Event::Player(..) | Event::Record(..)) => return None,
+    };
+    Some((SCREENS, cx.peers.widgets.object(holder)?, numbers))
+}
+
+fn canvas_numbers(cx: &Cx, surface: Surface, event: CanvasEvent) -> Option<[i32; 3]> {
+    Some(match (event, surface) {
+        (CanvasEvent::Key(phase, key), _) => {
+            [KEY + phase as i32, cx.services.device().key_code(key)?, 0]
+        }
+        (CanvasEvent::Pointer(phase, at), _) => [POINTER + phase as i32, at.x, at.y],
+        (CanvasEvent::Shown, _) => [SHOWN, 0, 0],
+        (CanvasEvent::Hidden, _) => [HIDDEN, 0, 0],
+        (CanvasEvent::Resized(size), _) => [RESIZED, size.width, size.height],
+        (CanvasEvent::Focus(true), Surface::Item(item)) => {
+            [FOCUSED, cx.services.display[item].entered().map_or(0, action_code), 0]
+        }
+        (CanvasEvent::Focus(_), _) => [BLURRED, 0, 0],
+        (CanvasEvent::Traverse(direction), _) => [TRAVERSED, action_code(direction), 0],
+        (CanvasEvent::Tick, _) => return None,
+    })
+}
+
+fn announce_task(cx: &mut Cx) -> Result<()> {
+    cx.peers.events.push_task(cx.vm, cx.peers.frames.begun());
+    Ok(())
+}

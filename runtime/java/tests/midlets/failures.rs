@@ -1,0 +1,54 @@
+//! Which errors end a game, and what the player is told.
+
+use candybar_midp::State;
+use candybar_phone::Trouble;
+
+use crate::support::{after, launch, said, wait};
+
+#[test]
+fn an_exception_from_a_lifecycle_call_ends_it_through_destroy_app() {
+    let calls = ["new", "new, start, destroy", "new, start, show, paint, hide, pause, destroy"];
+    for (step, calls) in ["new", "start", "pause"].into_iter().zip(calls) {
+        let phone = &mut launch("Life", &format!("throw {step}"));
+        phone.run("interrupt \n wait 100ms \n resume \n expect state destroyed");
+        phone.run("expect text 'ran into an error (IllegalStateException: boom)'");
+        assert_eq!((said(phone), phone.trouble()), (calls.into(), Some(Trouble::Died)));
+        assert!(phone.messages.iter().any(|line| line.contains("at Life.step(Life.java:")));
+    }
+}
+
+#[test]
+fn one_from_a_callback_is_logged_and_events_go_on() {
+    for step in ["show", "paint", "key"] {
+        let phone = &mut launch("Life", &format!("throw {step}"));
+        phone.run("press 1 1 \n wait 2s \n expect state active");
+        assert_eq!(said(phone), "new, start, show, paint, key, key");
+        assert_eq!(phone.messages[0], "java.lang.IllegalStateException: boom");
+    }
+}
+
+#[test]
+fn a_missing_api_that_leaves_the_game_dead_is_named() {
+    for step in ["start", "paint", "thread"] {
+        let phone = &mut launch("Needy", step);
+        wait(phone, 500);
+        phone.run("expect text 'This game needs 3D graphics (JSR 184), which Candybar lacks'");
+        assert!(phone.messages[0].starts_with("java.lang.NoClassDefFoundError"), "{step}");
+    }
+}
+
+#[test]
+fn a_game_that_plays_on_without_a_thread_is_left_alone() {
+    let phone = &mut launch("Needy", "side thread");
+    phone.run("interrupt \n wait 2s \n resume \n wait 2s");
+    assert_eq!(phone.state(), State::Active);
+    assert!(!phone.messages.is_empty());
+}
+
+#[test]
+fn images_count_against_the_heap_until_they_are_collected() {
+    assert_eq!(after(&mut launch("Needy", "churn"), "wait 2s"), "churned");
+    let phone = &mut launch("Needy", "hoard");
+    wait(phone, 2000);
+    phone.run("expect text 'ran out of memory'");
+}

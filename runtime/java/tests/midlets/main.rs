@@ -1,0 +1,9 @@
+//! The MIDlets in `java/`, compiled against the library and run on a test phone.
+
+mod api;
+mod failures;
+mod keys;
+mod lifecycle;
+mod painting;
+mod screens;
+mod support;
