@@ -26,10 +26,15 @@ enum Step {
     Key(Key),
     Tap(i32, i32),
     Type(char),
+    Change(Change),
+    Resize((i32, i32)),
+}
+
+#[derive(Clone, Debug)]
+enum Change {
     Insert(usize, Part),
     Relabel(usize, Part),
     Remove(usize),
-    Resize((i32, i32)),
 }
 
 fn text() -> impl Strategy<Value = String> {
@@ -77,6 +82,26 @@ fn part() -> impl Strategy<Value = Part> {
     )
 }
 
+/// An item small enough to share a row, and to leave the whole form in view.
+fn small_part() -> impl Strategy<Value = Part> {
+    part().prop_map(|part| Part {
+        kind: part.kind % 4,
+        label: part.label.chars().take(3).collect(),
+        text: part.text.chars().take(9).collect(),
+        numbers: (part.numbers.0.clamp(0, 60), part.numbers.1.clamp(0, 20)),
+        layout: Layout { height: None, ..part.layout },
+        has_command: false,
+    })
+}
+
+fn change<S: Strategy<Value = Part>>(part: fn() -> S) -> impl Strategy<Value = Change> {
+    prop_oneof![
+        1 => (0..9_usize, part()).prop_map(|(at, part)| Change::Insert(at, part)),
+        6 => (0..9_usize, part()).prop_map(|(at, part)| Change::Relabel(at, part)),
+        1 => (0..9_usize).prop_map(Change::Remove),
+    ]
+}
+
 fn step() -> impl Strategy<Value = Step> {
     let keys: Vec<_> = Key::all().filter(|key| ![Key::Green, Key::Red].contains(key)).collect();
     prop_oneof![
@@ -84,9 +109,7 @@ fn step() -> impl Strategy<Value = Step> {
         8 => select(vec![Key::Down, Key::Down, Key::Up, Key::Fire]).prop_map(Step::Key),
         3 => (0..260, 0..260).prop_map(|(x, y)| Step::Tap(x, y)),
         2 => select(vec!['a', '7', ' ', '\n', '好', '\0']).prop_map(Step::Type),
-        1 => (0..9_usize, part()).prop_map(|(at, part)| Step::Insert(at, part)),
-        2 => (0..9_usize, part()).prop_map(|(at, part)| Step::Relabel(at, part)),
-        1 => (0..9_usize).prop_map(Step::Remove),
+        4 => change(part).prop_map(Step::Change),
         1 => screen().prop_map(Step::Resize),
     ]
 }
@@ -120,6 +143,21 @@ impl Part {
     }
 }
 
+impl Change {
+    fn make(self, cx: &mut Cx, form: Id<Form>) {
+        let (Self::Insert(index, _) | Self::Relabel(index, _) | Self::Remove(index)) = self;
+        match (self, cx.display[form].items().get(index).copied()) {
+            (Self::Insert(_, part), _) => part.insert(cx, form, index),
+            (Self::Relabel(_, part), Some(id)) => {
+                let item = &mut cx.display[id];
+                (item.label, item.layout) = (part.label, part.layout);
+            }
+            (Self::Remove(_), Some(id)) => cx.display.remove_item(id),
+            (_, None) => {}
+        }
+    }
+}
+
 fn show_form(cx: &mut Cx, parts: &[Part]) -> Id<Form> {
     let form = cx.display.show("", Form::new());
     parts.iter().for_each(|part| part.insert(cx, form, usize::MAX));
@@ -128,24 +166,13 @@ fn show_form(cx: &mut Cx, parts: &[Part]) -> Id<Form> {
 
 /// Takes a step. Those that change items apply to `form`.
 fn take(phone: &mut Probe, form: Id<Form>, step: Step) {
-    let item = move |cx: &Cx, index: usize| cx.display[form].items().get(index).copied();
     match step {
         Step::Key(key) => _ = phone.run(&format!("press {key}")),
         Step::Tap(x, y) => [PointerPhase::Pressed, PointerPhase::Released]
             .into_iter()
             .for_each(|phase| phone.input(Input::Pointer(phase, Point::new(x, y)))),
         Step::Type(character) => phone.input(Input::Text(character)),
-        Step::Insert(index, part) => phone.with(move |cx| part.insert(cx, form, index)),
-        Step::Relabel(index, part) => phone.with(move |cx| {
-            if let Some(item) = item(cx, index) {
-                (cx.display[item].label, cx.display[item].layout) = (part.label, part.layout);
-            }
-        }),
-        Step::Remove(index) => {
-            phone.with(move |cx| {
-                item(cx, index).into_iter().for_each(|item| cx.display.remove_item(item))
-            });
-        }
+        Step::Change(change) => phone.with(move |cx| change.make(cx, form)),
         Step::Resize(screen) => {
             phone.set_device(Device { screen: screen.into(), ..Device::default() });
         }
@@ -206,25 +233,16 @@ proptest! {
     }
 
     #[test]
-    fn changing_items_one_by_one_gives_the_layout_of_a_new_form(
-        parts in vec(part(), 9),
-        changes in vec((0..9_usize, part()), 1..5),
+    fn changing_items_a_few_at_a_time_gives_the_layout_of_a_new_form(
+        parts in vec(small_part(), 9),
+        rounds in vec(vec(change(small_part), 1..5), 1..12),
     ) {
-        let small = |part: Part| Part {
-            kind: part.kind % 4,
-            label: part.label.chars().take(3).collect(),
-            text: part.text.chars().take(9).collect(),
-            numbers: (part.numbers.0.clamp(0, 60), part.numbers.1.clamp(0, 20)),
-            layout: Layout { height: None, ..part.layout },
-            has_command: false,
-        };
-        let parts: Vec<_> = parts.into_iter().map(small).collect();
-        let (mut phone, form) = Probe::on((160, 600), move |cx| show_form(cx, &parts));
-        for (index, part) in changes {
-            take(&mut phone, form, Step::Relabel(index, small(part)));
+        let (mut phone, form) = Probe::on((160, 1280), move |cx| show_form(cx, &parts));
+        for changes in rounds {
+            phone.with(move |cx| changes.into_iter().for_each(|change| change.make(cx, form)));
+            let patched = phone.frame().pixels().to_vec();
+            prop_assert!(patched == measured_afresh(&mut phone));
         }
-        let patched = phone.frame().pixels().to_vec();
-        prop_assert!(patched == measured_afresh(&mut phone));
     }
 
     #[test]

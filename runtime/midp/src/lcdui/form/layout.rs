@@ -1,6 +1,6 @@
 //! Where all of a form's items are. A change measures only the rows that it affects.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub(super) struct Arrangement {
     pub slots: Vec<Slot>,
     /// The items whose slots may no longer suit them.
     pub changed: BTreeSet<ItemId>,
+    /// Where each item was when it last got a slot, so that a change needs no search.
+    indices: BTreeMap<ItemId, usize>,
     /// The size of the phone's screen, which decides the fonts and the margins.
     screen: Size,
 }
@@ -43,10 +45,20 @@ impl Display {
 
 impl Arrangement {
     /// Takes off the slots that an item's coming or going at `index` would affect.
-    pub fn split_off(&mut self, index: usize) -> Vec<Slot> {
-        // The item may join the row of the one before it.
+    pub fn cut(&mut self, index: usize) {
+        self.slots.truncate(self.first_affected(index));
+    }
+
+    /// Forgets the item that was at `index`.
+    pub fn remove(&mut self, item: ItemId, index: usize) {
+        self.indices.remove(&item);
+        self.cut(index);
+    }
+
+    /// The item at `index` may join the row of the one before it.
+    fn first_affected(&self, index: usize) -> usize {
         let before = self.slots.get(index.saturating_sub(1));
-        self.slots.split_off(before.map_or(self.slots.len(), |slot| slot.neighbours.start))
+        before.map_or(self.slots.len(), |slot| slot.neighbours.start)
     }
 
     /// Catches up with the form's items.
@@ -54,41 +66,65 @@ impl Arrangement {
         if std::mem::replace(&mut self.screen, theme.device.screen) != self.screen {
             self.slots.clear();
         }
-        let changed = std::mem::take(&mut self.changed);
-        if !changed.is_empty() {
-            let is_changed = |id: &ItemId| changed.contains(id);
-            let ends = ids.iter().position(is_changed).zip(ids.iter().rposition(is_changed));
-            if let Some((first, last)) = ends {
-                self.redo(first..last + 1, ids, items, theme);
+        let index = |id| self.indices.get(&id).copied().filter(|&at| ids.get(at) == Some(&id));
+        let changed: BTreeSet<_> =
+            std::mem::take(&mut self.changed).into_iter().filter_map(index).collect();
+        // The slots before `done` are right, and the rest are `shift` too high.
+        let (mut done, mut shift) = (0, 0);
+        for index in changed {
+            // An item that ends a row can still move the next, with a newline.
+            if index + 1 >= done {
+                let first = self.first_affected(index).max(done);
+                self.move_down(done..first, shift);
+                (done, shift) = self.redo(first..index + 1, ids, items, theme);
             }
         }
+        self.move_down(done..self.slots.len(), shift);
         while self.slots.len() < ids.len() {
-            self.add_row(ids, items, theme);
+            let row = self.row_from(self.slots.len(), ids, items, theme);
+            self.slots.extend(row);
         }
     }
 
-    /// Lays some items out again, and as many more as it takes for rows to end where they did.
-    fn redo(&mut self, changed: Range<usize>, ids: &[ItemId], items: &Table<Item>, theme: &Theme) {
-        let mut old = self.split_off(changed.start);
-        let base = self.slots.len();
-        while self.slots.len() < base + old.len() {
-            self.add_row(ids, items, theme);
-            let done = self.slots.len();
-            let (now, Some(was)) = (&self.slots[done - 1], old.get(done - 1 - base)) else {
-                return;
-            };
-            if done > changed.end && (was.neighbours.end, was.align) == (done, now.align) {
-                let shift = now.below - was.below;
-                old.iter_mut().for_each(|slot| slot.move_down(shift));
-                return self.slots.extend(old.drain(done - base..));
+    fn move_down(&mut self, slots: Range<usize>, by: i32) {
+        if by != 0 {
+            self.slots[slots].iter_mut().for_each(|slot| slot.move_down(by));
+        }
+    }
+
+    /// Lays some items out again, and as many more as it takes for rows to end where they did. It
+    /// returns where it stopped, and how far the rest have to move down.
+    fn redo(
+        &mut self,
+        changed: Range<usize>,
+        ids: &[ItemId],
+        items: &Table<Item>,
+        theme: &Theme,
+    ) -> (usize, i32) {
+        let mut done = changed.start;
+        while done < self.slots.len() {
+            let row = self.row_from(done, ids, items, theme);
+            let first = done;
+            done += row.len();
+            let was = self.slots.splice(first..done.min(self.slots.len()), row).next_back();
+            let now = &self.slots[done - 1];
+            let ends_alike = |was: &Slot| (was.neighbours.end, was.align) == (done, now.align);
+            if let Some(was) = was.filter(|was| done > changed.end && ends_alike(was)) {
+                return (done, now.below - was.below);
             }
         }
+        (done, 0)
     }
 
-    fn add_row(&mut self, ids: &[ItemId], items: &Table<Item>, theme: &Theme) {
-        let first = self.slots.len();
-        let (mut top, align) = self
-            .slots
+    /// The row that starts with the item at `first`. The slots before that must be right.
+    fn row_from(
+        &mut self,
+        first: usize,
+        ids: &[ItemId],
+        items: &Table<Item>,
+        theme: &Theme,
+    ) -> Vec<Slot> {
+        let (mut top, align) = self.slots[..first]
             .last()
             .map_or((theme.padding(), Align::Start), |slot| (slot.below, slot.align));
         // Two newlines in a row leave an empty line, even from two items.
@@ -98,7 +134,9 @@ impl Arrangement {
         }
         let rest = ids[first..].iter().map(|&id| &items[id]);
         let row = Row::fill(rest, theme, column(theme), align);
-        self.slots.extend(row.into_slots(first, top));
+        let slots = row.into_slots(first, top);
+        self.indices.extend(ids[first..].iter().copied().zip(first..first + slots.len()));
+        slots
     }
 
     pub fn height(&self, theme: &Theme) -> i32 {

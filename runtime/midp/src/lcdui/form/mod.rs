@@ -75,7 +75,7 @@ impl Display {
         self.items[item].owner = Some(form);
         let form = &mut self[form];
         form.items.insert(index, item);
-        form.arrangement.split_off(index);
+        form.arrangement.cut(index);
         for at in [&mut form.focus, &mut form.wanted].into_iter().flatten() {
             *at += usize::from(index <= *at);
         }
@@ -88,7 +88,7 @@ impl Display {
         let form = &mut self[form];
         let Some(index) = form.items.iter().rposition(|&id| id == item) else { return };
         form.items.remove(index);
-        form.arrangement.split_off(index);
+        form.arrangement.remove(item, index);
         for at in [&mut form.focus, &mut form.wanted] {
             *at = at.filter(|&at| at != index).map(|at| at - usize::from(index < at));
         }
