@@ -44,6 +44,10 @@ const DEFAULTS: [(Button, &str); 15] = [
     (Button::Screenshot, "F12"),
 ];
 
+/// The same keys in two layouts.
+const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+const US: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+
 /// A key of the keyboard, as the settings name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -57,6 +61,14 @@ pub enum HostKey {
 impl HostKey {
     pub fn typing(character: char) -> Self {
         Self::Char(character.to_lowercase().next().unwrap_or(character))
+    }
+
+    /// What the key that types a Russian letter types on a US keyboard. With a Russian layout alone,
+    /// minifb tells only of the letter.
+    pub fn under(letter: char) -> Option<Self> {
+        let mut keys = RUSSIAN.chars().zip(US.chars());
+        let key = keys.find(|&(russian, _)| Self::Char(russian) == Self::typing(letter));
+        key.map(|(_, us)| Self::Char(us))
     }
 
     /// A key by its name if it has one, or else by its character on a US keyboard.
@@ -169,6 +181,14 @@ mod tests {
                 .split(' ')
                 .for_each(|name| assert_eq!(button(&keymap, name), Some(expected.into())));
         }
+    }
+
+    #[test]
+    fn russian_letters_stand_for_the_keys_that_they_are_on() {
+        let keymap = Keymap::new(&BTreeMap::new(), true);
+        let buttons = ['ц', 'Ф', 'ы', 'в', 'х', 'ъ']
+            .map(|letter| keymap.button(HostKey::under(letter).unwrap()).unwrap().to_string());
+        assert_eq!(buttons, ["up", "left", "down", "right", "soft-left", "soft-right"]);
     }
 
     #[test]

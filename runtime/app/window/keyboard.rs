@@ -101,7 +101,8 @@ impl Fingers {
             return None;
         }
         // Shift and 8 is `*`, so a character counts for more than its key, unless that has a name.
-        let mut names = [typed.map(HostKey::typing), code.and_then(HostKey::of)];
+        let key = code.and_then(HostKey::of).or_else(|| HostKey::under(typed?));
+        let mut names = [typed.map(HostKey::typing), key];
         if let Some(HostKey::Named(_)) = names[1] {
             names.reverse();
         }
