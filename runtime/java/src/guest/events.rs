@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use candybar_jvm::{Ref, ThreadId, Vm};
-use candybar_midp::State;
 use candybar_midp::host::{CanvasEvent, Event, KeyPhase, Surface, Threaded};
+use candybar_midp::{ScreenId, Size, State};
 use serde::{Deserialize, Serialize};
 
 use super::frames;
@@ -26,6 +26,8 @@ pub(crate) enum Call {
     Destroy,
     /// An event of a screen or an item.
     Screen(Event),
+    /// The room in a screen that the phone draws, as it is shown or has changed.
+    Size(ScreenId, Size),
     /// The oldest task of `callSerially`.
     Task,
     Paint(Surface),
@@ -65,6 +67,8 @@ pub(crate) struct Events {
     /// For each task of `callSerially`, how many paints had begun when it came.
     tasks: VecDeque<u64>,
     overtaking: u8,
+    /// The current screen and its size, when those were last looked at.
+    sized: Option<(ScreenId, Size)>,
 }
 
 impl Events {
@@ -150,6 +154,17 @@ pub(crate) fn post(cx: &mut Cx, event: Event) {
     }
 }
 
+/// Queues the size of the current screen if that is news. A canvas gets an event for it anyway.
+pub(super) fn post_size(cx: &mut Cx) {
+    let (display, events) = (&cx.services.display, &mut cx.peers.events);
+    let shown = display.current().filter(|&id| display.is_shown(id));
+    let Some(screen) = shown.filter(|&id| !display[id].is_canvas()) else { return };
+    let size = display.size(screen);
+    if events.sized.replace((screen, size)) != Some((screen, size)) {
+        events.push(cx.vm, Call::Size(screen, size));
+    }
+}
+
 /// Queues what has come of the guest's own calls in this slice. The phone does so after it.
 pub(crate) fn catch_up(cx: &mut Cx) {
     // The phone has yet to hide the screen of a MIDlet that has just paused itself.
@@ -162,6 +177,8 @@ pub(crate) fn catch_up(cx: &mut Cx) {
 
 /// Takes the event thread's next call, or else says when there will be one without an event.
 pub(crate) fn take(cx: &mut Cx) -> Result<Call, Option<Duration>> {
+    // An error in the library's own code, such as a full stack, may have cut a paint short.
+    frames::release(cx);
     let has_ended = cx.services.state() == State::Destroyed || cx.peers.failures.cause().is_some();
     if has_ended || cx.peers.frames.is_painting() {
         return Err(None);
@@ -186,7 +203,7 @@ pub(crate) fn take(cx: &mut Cx) -> Result<Call, Option<Duration>> {
     events.activity = match call {
         Call::Start => Activity::Starting { since: now },
         Call::Pause | Call::Destroy => Activity::Other,
-        Call::Screen(_) | Call::Task | Call::Paint(_) => Activity::Calling,
+        Call::Screen(_) | Call::Size(..) | Call::Task | Call::Paint(_) => Activity::Calling,
     };
     Ok(call)
 }

@@ -104,6 +104,7 @@ impl Guest for JarGuest {
     fn run(&mut self, services: &mut Services) -> Result<bool> {
         let now = services.clock().uptime();
         self.peers.events.relieve_if_due(&mut self.vm, now);
+        events::post_size(&mut self.cx(services));
         failure::judge(&mut self.cx(services), now);
         let is_due = self.vm.next_wake().is_some_and(|wake| wake <= now);
         if is_due && self.peers.failures.cause().is_none() {

@@ -1,11 +1,11 @@
 //! The event loop's natives: each call of the queue as the numbers of a `candybar.Event`.
 
 use candybar_jvm::{Ref, Result};
-use candybar_midp::CommandHolder;
 use candybar_midp::host::{CanvasEvent, Event, Surface};
+use candybar_midp::{CommandHolder, Size};
 
 use super::lcdui::keys::action_code;
-use super::lcdui::widgets::holder_of;
+use super::lcdui::widgets::{Widget, holder_of};
 use super::{Cx, natives};
 use crate::guest::events::{self, Call};
 use crate::guest::{failure, frames};
@@ -80,11 +80,20 @@ fn message(cx: &mut Cx, call: Call) -> Option<Message> {
             frames::claim(cx, surface);
             return Some((SCREENS, target, [PAINT, 0, 0]));
         }
+        Call::Size(screen, Size { width, height }) => {
+            let is_form = |object| matches!(cx.peers.widgets.get(object), Ok(Widget::Form(_)));
+            let narrows = cx.peers.widgets.object(screen.into()).is_some_and(is_form);
+            (
+                screen.into(),
+                [RESIZED, if narrows { cx.services.display.row_width() } else { width }, height],
+            )
+        }
         Call::Screen(Event::Action(token)) => {
             token.action().ok().map(|(holder, command)| (holder, [COMMAND, command, 0]))?
         }
         Call::Screen(Event::ItemChanged(item)) => (CommandHolder::Item(item), [CHANGED, 0, 0]),
         Call::Screen(Event::Canvas(surface, event)) => {
+            // The display can be asked only of what it still has.
             cx.peers.widgets.object(holder_of(surface))?;
             (holder_of(surface), canvas_numbers(cx, surface, event)?)
         }

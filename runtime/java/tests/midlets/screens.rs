@@ -1,5 +1,7 @@
 //! The phone's own screens and items, as a user works them.
 
+use candybar_midp::Device;
+
 use crate::support::{after, launch, said};
 
 #[test]
@@ -55,4 +57,20 @@ fn a_custom_item_is_measured_painted_and_traversed() {
     assert_eq!(after(phone, "press right \n expect text 'at 1'"), "traverse 5, Dial changed");
     assert_eq!(after(phone, "press 0"), "size 100x30");
     assert_eq!(after(phone, "press down right up"), "traverse 6, out, Next 1, traverse 1");
+}
+
+#[test]
+fn a_tall_custom_item_scrolls_to_the_part_that_it_names() {
+    let phone = &mut launch("Screens", "tall");
+    phone.run("expect no-text foot");
+    assert_eq!(after(phone, "press down down \n expect text foot"), "sees to less, sees to foot");
+}
+
+#[test]
+fn a_form_hears_of_its_size_at_first_and_when_it_changes() {
+    let phone = &mut launch("Screens", "tall");
+    assert!(said(phone).contains("form true 264"));
+    assert!(!after(phone, "interrupt \n resume").contains("form"));
+    phone.set_device(Device { screen: (240, 400).into(), ..Device::default() });
+    assert!(after(phone, "").contains("form true 344"));
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::{Lines, trimmed};
 use super::theme::Theme;
 use super::widget::{Gesture, Place, Reply, Widget};
-use crate::{Align, Anchor, Body, Color, Display, Gauge, Graphics, Image, Rect};
+use crate::{Align, Anchor, Body, Color, Display, Gauge, Graphics, Id, Image, Rect};
 
 /// What sort of news an alert brings. Each sort has its own icon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -179,6 +179,13 @@ impl Display {
             let next = self.after_alert.take();
             self.switch_to(next);
         }
+    }
+
+    /// Whether an alert has more than fits, and so never times out.
+    pub fn overflows(&self, alert: Id<Alert>) -> bool {
+        let theme = &self.theme();
+        let area = self.screens[alert.cast()].areas(theme).content;
+        self[alert].parts(theme, area).overflow(theme, area) > 0
     }
 
     pub(super) fn alert(&self) -> Option<&Alert> {

@@ -59,8 +59,13 @@ pub(super) struct Areas {
 }
 
 impl Screen {
+    /// Whether the MIDlet paints it.
+    pub fn is_canvas(&self) -> bool {
+        matches!(self.body, Body::CanvasScreen(_))
+    }
+
     pub(crate) fn offers_commands(&self) -> bool {
-        !self.commands.is_empty() && !matches!(self.body, Body::CanvasScreen(_))
+        !self.commands.is_empty() && !self.is_canvas()
     }
 
     pub(super) fn areas(&self, theme: &Theme) -> Areas {

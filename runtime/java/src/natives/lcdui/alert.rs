@@ -6,7 +6,7 @@ use candybar_jvm::{Ref, Result};
 use candybar_midp::{Alert, AlertKind, Note};
 
 use super::widgets::{self, id_of};
-use super::{image, index, text};
+use super::{PIXELS_A_CHAR, charge_pixels, image, index, text};
 use crate::natives::{Cx, natives};
 
 /// Each kind of alert with the pitches of its sound, by `AlertType.kind` less one.
@@ -23,6 +23,7 @@ natives! {
     "javax/microedition/lcdui/Alert" {
         "defaultTimeout()I" => default_timeout,
         "setContent(Ljava/lang/String;Ljavax/microedition/lcdui/Image;ILjavax/microedition/lcdui/Gauge;I)V" => set_content,
+        "scrolls()Z" => scrolls,
         "dismiss()V" => dismiss,
     }
     "javax/microedition/lcdui/AlertType" {
@@ -57,6 +58,12 @@ fn set_content(
     (alert.kind, alert.indicator) = (kind(number).map(|(kind, _)| kind), indicator);
     alert.timeout = u64::try_from(timeout).ok().map(Duration::from_millis);
     widgets::weigh(cx, this)
+}
+
+fn scrolls(cx: &mut Cx, this: Ref) -> Result<bool> {
+    let (display, id) = (&cx.services.display, id_of!(cx, this, Alert));
+    charge_pixels(cx.vm, display[id].text.len() * PIXELS_A_CHAR);
+    Ok(display.overflows(id))
 }
 
 fn dismiss(cx: &mut Cx, this: Ref) -> Result<()> {

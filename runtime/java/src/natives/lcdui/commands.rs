@@ -3,7 +3,7 @@
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Command, CommandKind, Context};
 
-use super::{charge_pixels, constant, index, text};
+use super::{charge_pixels, constant, index, line};
 use crate::natives::{Cx, natives};
 
 /// A label is cut to this many characters, which is more than any screen shows of one.
@@ -37,10 +37,11 @@ fn put(
         (cx.peers.widgets.get(holder)?.holder(), constant(&kinds, 1, kind, "command type")?);
     cx.vm.attach(this, index(count) * BYTES)?;
     charge_pixels(cx.vm, index(count) * 10);
-    let mut cut =
-        |label| text(cx.vm, label).map(|text| text.chars().take(LONGEST_LABEL).collect::<String>());
-    let mut command = Command::new(cut(label)?, kind, (holder, id)).priority(priority);
-    if let Some(long_label) = Some(cut(long_label)?).filter(|label| !label.is_empty()) {
+    let mut command =
+        Command::new(line(cx.vm, label, LONGEST_LABEL)?, kind, (holder, id)).priority(priority);
+    if let Some(long_label) =
+        Some(line(cx.vm, long_label, LONGEST_LABEL)?).filter(|label| !label.is_empty())
+    {
         command = command.long_label(long_label);
     }
     Context::new(cx.services)

@@ -2,7 +2,9 @@
 
 use candybar_jvm::{Ref, Result};
 use candybar_midp::host::Threaded;
-use candybar_midp::{Activity, Appearance, DateField, DateMode, DateTime, ImageItem, StringItem};
+use candybar_midp::{
+    Activity, Appearance, DateField, DateMode, DateTime, ImageItem, Rect, StringItem,
+};
 
 use super::widgets::{self, id_of};
 use super::{constant, font, illegal, image, keys, text};
@@ -26,6 +28,8 @@ natives! {
         "setContent(I[I)V" => set_date,
     }
     "javax/microedition/lcdui/CustomItem" {
+        "visiblePart()[I" => visible_part,
+        "reveal(IIII)V" => reveal,
         "leave(I)V" => leave,
     }
 }
@@ -89,6 +93,17 @@ fn set_date(cx: &mut Cx, this: Ref, mode: i32, parts: Ref) -> Result<()> {
         _ => return Err(illegal("a date has five parts")),
     };
     cx.services.display[id_of!(cx, this, DateField)] = DateField::new(mode, value);
+    Ok(())
+}
+
+fn visible_part(cx: &mut Cx, this: Ref) -> Result<Ref> {
+    let Rect { x, y, width, height } =
+        cx.services.display.visible_part(id_of!(cx, this, CustomItem));
+    cx.vm.new_array(&[x, y, width, height])
+}
+
+fn reveal(cx: &mut Cx, this: Ref, x: i32, y: i32, width: i32, height: i32) -> Result<()> {
+    cx.services.display.reveal(id_of!(cx, this, CustomItem), (x, y, width, height));
     Ok(())
 }
 

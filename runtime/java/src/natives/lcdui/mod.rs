@@ -101,6 +101,11 @@ fn text(vm: &mut Vm, string: Ref) -> Result<String> {
     Ok(text)
 }
 
+/// The same for text that is drawn on one line in each frame, so that only its start is kept.
+fn line(vm: &mut Vm, string: Ref, longest: usize) -> Result<String> {
+    text(vm, string).map(|text| text.chars().take(longest).collect())
+}
+
 /// A part of a string's text.
 fn substring(vm: &Vm, string: Ref, offset: i32, len: i32) -> Result<String> {
     Ok(String::from_utf16_lossy(part(vm.chars(string)?, offset, len)?))

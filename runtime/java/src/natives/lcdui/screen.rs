@@ -4,8 +4,11 @@ use candybar_jvm::{Ref, Result};
 use candybar_midp::{Alert, CanvasScreen, Content, Form, List, TextBox};
 
 use super::widgets::{self, Widget, id_of};
-use super::{charge_pixels, illegal, index, text, thrown};
+use super::{charge_pixels, illegal, index, line, thrown};
 use crate::natives::{Cx, natives};
+
+/// A title or a ticker is cut to this many characters.
+const LONGEST_HEADING: usize = 4096;
 
 natives! {
     "javax/microedition/lcdui/Displayable" {
@@ -46,8 +49,8 @@ fn create(cx: &mut Cx, this: Ref, kind: i32) -> Result<()> {
 
 fn set_heading(cx: &mut Cx, this: Ref, title: Ref, ticker: Ref) -> Result<()> {
     let screen = cx.services.display.screen_mut(cx.peers.widgets.screen(this)?);
-    screen.title = text(cx.vm, title)?;
-    screen.ticker = Some(text(cx.vm, ticker)?).filter(|_| !ticker.is_null());
+    screen.title = line(cx.vm, title, LONGEST_HEADING)?;
+    screen.ticker = Some(line(cx.vm, ticker, LONGEST_HEADING)?).filter(|_| !ticker.is_null());
     widgets::weigh(cx, this)
 }
 

@@ -34,6 +34,9 @@ public class Screens extends Case implements ItemStateListener, ItemCommandListe
         if (is("empty")) list.deleteAll();
         if (is("form")) screen = form();
         if (is("custom")) screen = new Form("Custom", new Item[] {new Dial(), new Gauge("Next", true, 3, 0)});
+        if (is("tall")) screen = new Form("Tall", new Item[] {new Ladder()}) {
+            protected void sizeChanged(int width, int height) { say("form " + (width == getWidth()) + " " + height); }
+        };
         if (is("box")) screen = new TextBox("Note", "", 9, TextField.ANY);
         screen.setTicker(ticker);
         screen.setCommandListener(this);
@@ -82,6 +85,20 @@ public class Screens extends Case implements ItemStateListener, ItemCommandListe
                 : item instanceof Gauge ? "" + ((Gauge) item).getValue()
                 : item instanceof Choice ? "" + ((Choice) item).isSelected(0)
                 : item instanceof DateField ? "" + ((DateField) item).getDate().getTime() : "changed"));
+    }
+
+    /** It is taller than the screen, and any move takes it to its foot. */
+    static class Ladder extends Dial {
+        Ladder() { height = 1000; }
+
+        protected void paint(Graphics g, int width, int height) { g.drawString("foot", 0, 980, 0); }
+
+        protected boolean traverse(int direction, int viewWidth, int viewHeight, int[] visible) {
+            say("sees to " + (visible[1] + visible[3] == 1000 ? "foot" : "less"));
+            visible[1] = direction == NONE ? 0 : 980;
+            visible[3] = 20;
+            return true;
+        }
     }
 
     /** It keeps left and right for itself, and grows with any other key. */

@@ -151,6 +151,8 @@ public class Widgets extends Case {
         same(alert.getDefaultTimeout(), alert.getTimeout());
         alert.addCommand(new Command("b", Command.OK, 0));
         same(Alert.FOREVER, alert.getTimeout());
+        Alert tall = new Alert(null, new String(new char[50]).replace('\0', '\n') + "end", null, null);
+        same(Alert.FOREVER, tall.getTimeout());
         check(display.getCurrent() == null && AlertType.ERROR.playSound(display));
         try { alert.setTimeout(0); missed(); } catch (IllegalArgumentException e) {}
         try { display.setCurrent(alert, alert); missed(); } catch (IllegalArgumentException e) {}

@@ -31,7 +31,7 @@ public class Alert extends Screen {
     }
 
     public int getTimeout() {
-        return commands.size() > 1 ? FOREVER : timeout;
+        return commands.size() > 1 || scrolls() ? FOREVER : timeout;
     }
 
     public void setTimeout(int millis) {
@@ -125,6 +125,8 @@ public class Alert extends Screen {
     private static native int defaultTimeout();
 
     private native void setContent(String text, Image image, int kind, Gauge indicator, int timeout);
+
+    private native boolean scrolls();
 
     private native void dismiss();
 }

@@ -24,10 +24,6 @@ public abstract class Canvas extends Displayable {
     public static final int KEY_STAR = 42;
     public static final int KEY_POUND = 35;
 
-    /** The size that {@code sizeChanged} last told of. */
-    private int toldWidth;
-    private int toldHeight;
-
     protected Canvas() {
         super(CANVAS_SCREEN, null);
     }
@@ -104,16 +100,7 @@ public abstract class Canvas extends Displayable {
             case Dispatcher.POINTER_RELEASED: pointerReleased(first, second); break;
             case Dispatcher.SHOWN: showNotify(); break;
             case Dispatcher.HIDDEN: hideNotify(); break;
-            case Dispatcher.RESIZED: resize(first, second); break;
             default: super.handle(what, first, second);
-        }
-    }
-
-    private void resize(int width, int height) {
-        if (width != toldWidth || height != toldHeight) {
-            toldWidth = width;
-            toldHeight = height;
-            sizeChanged(width, height);
         }
     }
 }

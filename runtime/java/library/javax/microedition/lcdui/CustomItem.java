@@ -135,9 +135,20 @@ public abstract class CustomItem extends Item {
 
     private boolean staysInside(int direction) {
         Screen form = owner;
-        int[] visible = {0, 0, width, height};
-        return form == null || traverse(direction, form.getWidth(), form.getHeight(), visible);
+        if (form == null) {
+            return true;
+        }
+        int[] visible = visiblePart();
+        boolean stays = traverse(direction, form.getWidth(), form.getHeight(), visible);
+        if (stays) {
+            reveal(visible[0], visible[1], visible[2], visible[3]);
+        }
+        return stays;
     }
+
+    private native int[] visiblePart();
+
+    private native void reveal(int x, int y, int width, int height);
 
     private native void leave(int direction);
 }

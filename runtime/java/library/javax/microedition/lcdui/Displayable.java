@@ -12,6 +12,9 @@ public abstract class Displayable {
     CommandListener listener;
     Ticker ticker;
     private String title;
+    /** The size that {@code sizeChanged} last told of. */
+    private int toldWidth;
+    private int toldHeight;
 
     Displayable(int kind, String title) {
         create(kind);
@@ -61,6 +64,10 @@ public abstract class Displayable {
         Command command = what == Dispatcher.COMMAND ? commands.find(first) : null;
         if (command != null) {
             perform(command);
+        } else if (what == Dispatcher.RESIZED && (first != toldWidth || second != toldHeight)) {
+            toldWidth = first;
+            toldHeight = second;
+            sizeChanged(first, second);
         }
     }
 
