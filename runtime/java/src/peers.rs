@@ -14,6 +14,7 @@ use crate::natives::game::canvas::GameScreen;
 use crate::natives::game::layer::AnyLayer;
 use crate::natives::lcdui::graphics::Brush;
 use crate::natives::lcdui::widgets::Widgets;
+use crate::natives::media::Players;
 use crate::slots::Slots;
 use crate::suite::Archive;
 
@@ -35,6 +36,7 @@ pub(crate) struct Peers {
     pub images: Slots<Image>,
     pub brushes: Slots<Brush>,
     pub layers: Slots<AnyLayer>,
+    pub players: Players,
 }
 
 impl Peers {
@@ -45,5 +47,6 @@ impl Peers {
         self.images.remove(object);
         self.brushes.remove(object);
         self.layers.remove(object);
+        self.players.release(object, &mut services.media);
     }
 }

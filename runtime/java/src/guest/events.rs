@@ -144,7 +144,11 @@ pub(crate) fn post(cx: &mut Cx, event: Event) {
         Event::Action(_) | Event::ItemChanged(_) => true,
         Event::Canvas(_, CanvasEvent::Pointer(..)) => cx.services.device().touch,
         Event::Canvas(surface, event) => game::canvas::observe(cx, surface, event),
-        Event::Player(..) | Event::Record(..) => false,
+        Event::Player(id, event) => {
+            return cx.peers.players.tell(id, event, cx.vm, &mut cx.services.media);
+        }
+        // `RecordStore` calls its own listeners.
+        Event::Record(..) => false,
     };
     let is_repeat = matches!(event, Event::Canvas(_, CanvasEvent::Key(KeyPhase::Repeated, _)));
     let (events, call) = (&mut cx.peers.events, Call::Screen(event));

@@ -4,7 +4,10 @@ pub(crate) mod cldc;
 mod events;
 pub(crate) mod game;
 pub(crate) mod lcdui;
+pub(crate) mod media;
 mod midlet;
+mod push;
+mod rms;
 #[cfg(test)]
 mod tests;
 
@@ -16,8 +19,13 @@ use candybar_midp::Services;
 use crate::peers::Peers;
 
 /// Each family's tables.
-const FAMILIES: &[&[&[Native]]] =
-    &[cldc::TABLES, &[events::NATIVES, midlet::NATIVES], lcdui::TABLES, game::TABLES];
+const FAMILIES: &[&[&[Native]]] = &[
+    cldc::TABLES,
+    &[events::NATIVES, midlet::NATIVES],
+    lcdui::TABLES,
+    game::TABLES,
+    &[media::NATIVES, push::NATIVES, rms::NATIVES],
+];
 
 /// Every native, in the order of their keys.
 static ALL: LazyLock<Vec<&Native>> = LazyLock::new(|| {

@@ -81,6 +81,11 @@ impl Jar {
         self.0.attributes.get(name)
     }
 
+    /// Its version as written, which may be empty.
+    pub fn version(&self) -> String {
+        self.attribute("MIDlet-Version").map(one_line).unwrap_or_default()
+    }
+
     /// Its MIDlets, in the order of their numbers.
     pub fn midlets(&self) -> &[MidletEntry] {
         &self.0.midlets
@@ -107,7 +112,7 @@ impl MidletEntry {
     }
 
     /// Reads `name, icon, class`. A name may have commas, and all but the class may be missing.
-    fn parse(value: &str) -> Option<Self> {
+    pub(crate) fn parse(value: &str) -> Option<Self> {
         let mut fields = value.trim_end_matches([',', ' ']).rsplitn(3, ',').map(str::trim);
         let class = fields.next().filter(|class| !class.is_empty())?;
         let class = class.trim_end_matches(".class").trim_start_matches('/').replace('/', ".");

@@ -6,4 +6,5 @@ mod keys;
 mod lifecycle;
 mod painting;
 mod screens;
+mod services;
 mod support;

@@ -25,7 +25,9 @@ static JAR: LazyLock<Jar> = LazyLock::new(|| {
     let path = |name| build.path().join(name);
     fs::create_dir_all(path("classes/art")).unwrap();
     fs::write(path("classes/art/dots.png"), dots.to_png()).unwrap();
-    fs::write(path("manifest"), format!("MIDlet-Name: Tests\n{midlets}")).unwrap();
+    fs::write(path("classes/tune.jts"), [0xFE, 1, 60, 16]).unwrap();
+    fs::write(path("manifest"), format!("MIDlet-Name: Tests\nMIDlet-Vendor: Us\n{midlets}"))
+        .unwrap();
     fs::write(path("library.jar"), library::JAR).unwrap();
     let run = |command: &mut Command| {
         assert!(command.current_dir(&build).status().expect("the JDK").success())

@@ -1,5 +1,6 @@
 package javax.microedition.media;
 
+import candybar.Failures;
 import java.util.Vector;
 import javax.microedition.media.control.ToneControl;
 import javax.microedition.media.control.VolumeControl;
@@ -102,7 +103,8 @@ final class ClipPlayer implements Player {
         if (controlType == null) {
             throw new IllegalArgumentException("the control's type is null");
         }
-        String name = controlType.substring(controlType.startsWith(CONTROLS) ? CONTROLS.length() : 0);
+        int start = controlType.startsWith(CONTROLS) ? CONTROLS.length() : 0;
+        String name = controlType.substring(start);
         if (name.equals("VolumeControl")) {
             return volume;
         }
@@ -146,7 +148,7 @@ final class ClipPlayer implements Player {
             try {
                 all[i].playerUpdate(this, event, data);
             } catch (Throwable failure) {
-                failure.printStackTrace();
+                Failures.log(failure);
             }
         }
     }

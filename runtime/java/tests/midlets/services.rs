@@ -1,0 +1,77 @@
+//! Record stores, sound and connections, as MIDlets that check them by themselves see them.
+
+use candybar_midp::Note;
+use candybar_midp::host::{Audio, SoundEvent};
+use candybar_phone::TestPhone;
+
+use crate::support::{launch, said, wait};
+
+#[track_caller]
+fn checked(class: &str, mode: &str) -> TestPhone {
+    let mut phone = launch(class, mode);
+    wait(&mut phone, 60_000);
+    assert_eq!(said(&mut phone), "checked", "{mode}: {:#?}", phone.messages);
+    phone
+}
+
+#[track_caller]
+fn check(class: &str, modes: &[&str]) {
+    for mode in modes {
+        checked(class, mode);
+    }
+}
+
+#[test]
+fn stores_open_close_and_hold_records_as_specified() {
+    check("Stores", &["opening", "names", "sharing", "records", "quota", "listeners"]);
+}
+
+#[test]
+fn enumerations_filter_sort_and_follow_changes() {
+    check("Stores", &["enumerating", "keeping-updated", "threads"]);
+}
+
+#[test]
+fn stores_that_were_never_closed_outlast_the_run() {
+    let mut phone = checked("Stores", "restart");
+    wait(phone.relaunch(), 100);
+    assert_eq!(said(&mut phone), "next 2, kept ac, checked");
+}
+
+#[test]
+fn the_bytes_of_a_sound_decide_its_format() {
+    check("Sounds", &["formats", "locators"]);
+}
+
+#[test]
+fn players_change_state_and_tell_their_listeners() {
+    check("Sounds", &["states", "time", "loops", "controls"]);
+}
+
+#[test]
+fn sounds_count_against_the_heap_until_they_are_closed_or_collected() {
+    check("Sounds", &["unclosed", "heap"]);
+}
+
+#[test]
+fn a_restored_player_goes_on_and_tells_its_listener() {
+    let mut phone = launch("Sounds", "loops");
+    let snapshot = phone.snapshot().unwrap();
+    wait(&mut phone, 700);
+    phone.restore(&snapshot).unwrap();
+    wait(&mut phone, 60_000);
+    assert_eq!(said(&mut phone), "checked", "{:#?}", phone.messages);
+}
+
+#[test]
+fn a_tone_reaches_the_speaker() {
+    let phone = checked("Sounds", "tone");
+    let [sound] = &phone.sounds[..] else { panic!("{:?}", phone.sounds) };
+    let SoundEvent::Play { clip, .. } = &sound.event else { panic!("{sound:?}") };
+    assert_eq!(*clip.audio(), Audio::Notes(vec![Note::new(69, 1000)]));
+}
+
+#[test]
+fn there_is_no_signal() {
+    check("Signal", &["connector", "push", "certificates"]);
+}
