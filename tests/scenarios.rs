@@ -4,6 +4,11 @@
 //! A run's screenshots, side by side, must match `NAME.png`, and what it prints must match
 //! `NAME.txt`. A picture that differs is written as `NAME.new.png`; with `BLESS=1` it replaces the
 //! old one. Look at it before you commit it.
+//!
+//! Each manifest `NAME.mf` beside a script becomes `NAME.jar` in the run's working folder, with the
+//! classes of `jars/java` and the files in `res`.
+
+mod jars;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -44,7 +49,11 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn run(script: &Path, args: &[String], golden: &Path) -> Result<(), Failed> {
-    let scratch = tempfile::tempdir()?;
+    let temporary = tempfile::tempdir()?;
+    // The file browser shows this folder's name.
+    let scratch = temporary.path().join("Downloads");
+    fs::create_dir(&scratch)?;
+    make_jars(script, &scratch)?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_candybar"));
     let output = command
         .args(args)
@@ -70,7 +79,7 @@ fn run(script: &Path, args: &[String], golden: &Path) -> Result<(), Failed> {
     let steps = fs::read_to_string(script)?;
     let files = steps.lines().filter_map(|line| line.strip_prefix("screenshot "));
     let shots: Vec<_> =
-        files.map(|file| image::open(scratch.path().join(file)).unwrap().into_rgba8()).collect();
+        files.map(|file| image::open(scratch.join(file)).unwrap().into_rgba8()).collect();
     let (sheet, path) = (contact_sheet(&shots), golden.with_extension("png"));
     if sheet != image::open(&path).ok().map(|old| old.into_rgba8()) {
         let sheet =
@@ -79,6 +88,20 @@ fn run(script: &Path, args: &[String], golden: &Path) -> Result<(), Failed> {
         sheet.save(&new)?;
         if !blessing {
             return Err(format!("{} differs from {}", new.display(), path.display()).into());
+        }
+    }
+    Ok(())
+}
+
+fn make_jars(script: &Path, folder: &Path) -> Result<(), Failed> {
+    let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
+    let resources = entries(&script.with_file_name("res"));
+    let resources: Vec<_> = resources.iter().map(|it| (name(it), fs::read(it).unwrap())).collect();
+    let resources: Vec<_> = resources.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+    for path in entries(script.parent().unwrap()) {
+        if let Some(stem) = name(&path).strip_suffix(".mf") {
+            let jar = jars::jar(&fs::read_to_string(&path)?, &resources);
+            fs::write(folder.join(format!("{stem}.jar")), jar)?;
         }
     }
     Ok(())

@@ -38,8 +38,25 @@ pub struct Standalone {
 pub enum Command {
     /// Run a MIDlet
     Run(Run),
-    /// List the MIDlets
+    /// List the built-in and installed MIDlets
     List,
+    /// Install games, or upgrade them. Their saves stay
+    Install {
+        /// A .jar or .jad file
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Remove an installed game. Its saves stay
+    #[command(alias = "uninstall")]
+    Remove {
+        /// Its name, as `list` gives it
+        name: String,
+    },
+    /// Describe a game: its MIDlets, its likely screen size, and what it needs that Candybar lacks
+    Info {
+        /// A .jar or .jad file, or an installed game's name
+        file: PathBuf,
+    },
     /// List the skins, with their screen sizes
     Skins,
     /// List, show, export, import, reset and restore record stores
@@ -60,46 +77,49 @@ pub enum Saves {
     List,
     /// Print a suite's stores and records
     Show {
-        /// The suite's name
-        app: String,
+        /// The suite's name, or its .jar or .jad file
+        app: PathBuf,
     },
     /// Copy a suite's stores to a file
     Export {
-        /// The suite's name
-        app: String,
+        /// The suite's name, or its .jar or .jad file
+        app: PathBuf,
         /// The file to write
         file: PathBuf,
     },
     /// Replace a suite's stores with an exported file's, keeping a backup
     Import {
-        /// The suite's name
-        app: String,
+        /// The suite's name, or its .jar or .jad file
+        app: PathBuf,
         /// The file to read
         file: PathBuf,
     },
     /// Empty a suite's stores, keeping a backup
     Reset {
-        /// The suite's name
-        app: String,
+        /// The suite's name, or its .jar or .jad file
+        app: PathBuf,
     },
     /// Bring back the newest backup, keeping the present stores as a backup
     Restore {
-        /// The suite's name
-        app: String,
+        /// The suite's name, or its .jar or .jad file
+        app: PathBuf,
     },
 }
 
 #[derive(Args)]
 pub struct Data {
-    /// Keep saves and settings here, not in the platform's usual folders
+    /// Keep saves, games and settings here, not in the platform's usual folders
     #[arg(long, value_name = "DIR", global = true, display_order = 100)]
     pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct Run {
-    /// The MIDlet: snake (the default), snake-brew or gallery
-    pub app: Option<String>,
+    /// A .jar or .jad file, an installed game, snake (the default), snake-brew or gallery
+    pub app: Option<PathBuf>,
+    /// One MIDlet of a suite, by name, class or number [default: a list, or the first with --headless]
+    #[arg(long, value_name = "NAME")]
+    pub midlet: Option<String>,
     #[command(flatten)]
     pub options: Options,
 }
@@ -115,7 +135,7 @@ pub struct Options {
     /// The window's scale, from 1 to 4
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Preferences::MAX_ZOOM)))]
     pub zoom: Option<u32>,
-    /// Set an application property; may be repeated
+    /// Set an application property, over a jar's own; may be repeated
     #[arg(long = "prop", value_name = "KEY=VALUE", value_parser = property)]
     pub properties: Vec<(String, String)>,
     /// The language, such as en-US or zh-CN [default: the system's]

@@ -14,9 +14,10 @@ use clap::CommandFactory;
 use crate::cli::{Cli, Command, Data, Options, Run, Saves};
 use crate::driver::Driver;
 use crate::folders::Folders;
+use crate::target::Target;
 use crate::terminal::{self, Status};
 use crate::window::Desktop;
-use crate::{files, saves, skins};
+use crate::{files, games, saves, skins};
 
 /// Set by Ctrl-C and SIGTERM.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -27,20 +28,35 @@ pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
         "put the command first, and its options after it"
     );
     let apps = candybar_midlets::all();
-    let folders = || Folders::new(data.data_dir.as_deref());
+    let data_dir = data.data_dir.as_deref();
+    let folders = || Folders::new(data_dir);
     match command.unwrap_or(Command::Run(implied)) {
-        Command::Run(Run { app, options }) => {
-            let index = app.map_or(Ok(0), |name| find_app(&apps, &name))?;
-            return run(apps, index, &options, &data);
+        Command::Run(Run { app, midlet, options }) => {
+            let target = app.map(|app| Target::expect(&app, &apps, data_dir));
+            let target = target.transpose()?.unwrap_or(Target::BuiltIn(0));
+            let midlet = midlet.map(|name| target.midlet(&name, &apps)).transpose()?;
+            return run(apps, &options, &data, |driver| {
+                driver.list_installed_games();
+                let first = match target {
+                    Target::BuiltIn(index) => index,
+                    Target::Jar(jar) => driver.phone.add_suite(games::apps(&jar)).unwrap_or(0),
+                };
+                match midlet.or(options.headless.then_some(0)) {
+                    Some(place) => Start::Launch(first + place),
+                    None => Start::Offer(first),
+                }
+            });
         }
-        Command::List => {
-            let rows: Vec<_> =
-                apps.iter().map(|app| [files::slug(app.name()), app.name().into()]).collect();
-            terminal::print_table(&rows)?;
-        }
+        Command::List => games::command::list(folders().ok().as_ref(), &apps)?,
+        Command::Install { files } => return Ok(games::command::install(&files, &folders()?)),
+        Command::Remove { name } => games::command::remove(&name, &folders()?, &apps)?,
+        Command::Info { file } => games::command::info(&file, data_dir)?,
         Command::Skins => list_skins(folders().ok().as_ref())?,
         Command::Saves { command } => {
-            saves::command::run(command.unwrap_or(Saves::List), &folders()?.saves(), &apps)?
+            let known = |app: &Path| {
+                Ok(Target::find(app, &apps, data_dir)?.map(|target| target.suite(&apps)))
+            };
+            saves::command::run(command.unwrap_or(Saves::List), &folders()?.saves(), known)?
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -51,14 +67,6 @@ pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn find_app(apps: &[Box<dyn App>], name: &str) -> Result<usize> {
-    let slugs: Vec<_> = apps.iter().map(|app| files::slug(app.name())).collect();
-    let index = slugs.iter().position(|slug| *slug == files::slug(name));
-    index.with_context(|| {
-        format!("there is no MIDlet named {name:?}; the MIDlets are {}", slugs.join(", "))
-    })
-}
-
 fn list_skins(folders: Option<&Folders>) -> io::Result<()> {
     let row = |name: String| match skins::load(&name, folders) {
         Ok(skin) => [name, skin.device().screen.to_string(), skin.description().into()],
@@ -67,17 +75,32 @@ fn list_skins(folders: Option<&Folders>) -> io::Result<()> {
     terminal::print_table(&skins::names(folders).into_iter().map(row).collect::<Vec<_>>())
 }
 
-/// Runs the app at `index` on a phone that has all of `apps`.
-pub fn run(
+/// What a run begins with.
+#[derive(Clone, Copy)]
+enum Start {
+    /// The app at this index.
+    Launch(usize),
+    /// The user's choice among the MIDlets of that app's suite.
+    Offer(usize),
+}
+
+/// Runs an app on a phone that has no others.
+pub fn run_alone(app: Box<dyn App>, options: &Options, data: &Data) -> Result<Status> {
+    run(vec![app], options, data, |_| Start::Launch(0))
+}
+
+/// Runs a phone that has all of `apps`, and whatever `prepare` adds.
+fn run(
     apps: Vec<Box<dyn App>>,
-    index: usize,
     options: &Options,
     data: &Data,
+    prepare: impl FnOnce(&mut Driver) -> Start,
 ) -> Result<Status> {
     let script = options.script.as_deref().map(read_script).transpose()?;
     let has_files = !options.headless || data.data_dir.is_some();
     let folders = has_files.then(|| Folders::new(data.data_dir.as_deref())).transpose()?;
     let mut driver = Driver::new(apps, options, folders, &INTERRUPTED)?;
+    let start = prepare(&mut driver);
     // A second signal ends a MIDlet that is stuck. A host program may have its own handler already.
     ctrlc::set_handler(|| {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
@@ -87,13 +110,13 @@ pub fn run(
     .ok();
 
     let status = if options.headless {
-        let status = play(&mut driver, index, script.as_ref(), options);
+        let status = play(&mut driver, start, script.as_ref(), options);
         if script.is_none() {
             driver.run_out(options.length);
         }
         status
     } else {
-        play(&mut Desktop::open(&mut driver, script.is_none())?, index, script.as_ref(), options)
+        play(&mut Desktop::open(&mut driver, script.is_none())?, start, script.as_ref(), options)
     };
     Ok(status.max(driver.finish()?))
 }
@@ -101,11 +124,14 @@ pub fn run(
 /// Launches the MIDlet, and runs the script and the time that the options ask for.
 fn play(
     stage: &mut dyn Stage,
-    index: usize,
+    start: Start,
     script: Option<&(String, Script)>,
     options: &Options,
 ) -> Status {
-    stage.phone().launch(index);
+    match start {
+        Start::Launch(app) => stage.phone().launch(app),
+        Start::Offer(app) => stage.phone().offer(app),
+    }
     if let Some((name, script)) = script {
         if stage.phone().trouble() == Some(Trouble::NotLaunched) {
             return Status::Unusable;

@@ -43,6 +43,10 @@ impl Folders {
         self.data.join("saves")
     }
 
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
     pub fn skins(&self) -> PathBuf {
         self.data.join("skins")
     }

@@ -1,4 +1,4 @@
-//! A small phone on the desktop, for MIDlets written in Rust.
+//! A small phone on the desktop, for J2ME jars and for MIDlets written in Rust.
 //!
 //! This crate is the `candybar` command, and all that a MIDlet of your own needs: the guest API,
 //! [`run`] to put it on the phone, and [`TestPhone`] to test it. Start at [`Midlet`].
@@ -12,11 +12,13 @@ mod commands;
 mod driver;
 mod files;
 mod folders;
+mod games;
 mod keymap;
 mod saves;
 mod settings;
 mod skins;
 mod sound;
+mod target;
 mod terminal;
 mod window;
 
@@ -32,7 +34,7 @@ pub fn run<M: Midlet>() -> ExitCode {
     let command = cli::Standalone::command().about(format!("Runs {} on a Candybar phone", M::NAME));
     let parsed = cli::Standalone::from_arg_matches(&command.get_matches());
     let cli::Standalone { options, data } = parsed.unwrap_or_else(|error| error.exit());
-    terminal::exit_status(commands::run(vec![host::app::<M>()], 0, &options, &data))
+    terminal::exit_status(commands::run_alone(host::app::<M>(), &options, &data))
 }
 
 /// The `candybar` command.

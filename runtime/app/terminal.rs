@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use unicode_width::UnicodeWidthStr;
+
 /// How a command ended, unless it was with an error, which counts as [`Status::Unusable`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -33,10 +35,13 @@ pub fn print(line: impl Display) -> io::Result<()> {
 /// Writes rows to standard output, in columns.
 pub fn print_table<const N: usize>(rows: &[[String; N]]) -> io::Result<()> {
     let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        |column: usize| rows.iter().map(|row| inert(&row[column]).width()).max().unwrap_or(0);
     let widths: [usize; N] = std::array::from_fn(width);
     rows.iter().try_for_each(|row| {
-        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
+        let padded = |(cell, width): (String, usize)| {
+            format!("{cell}{}", " ".repeat(width + 2 - cell.width()))
+        };
+        let cells = row.iter().map(inert).zip(widths).map(padded);
         print(cells.collect::<String>().trim_end())
     })
 }

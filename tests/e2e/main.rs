@@ -2,6 +2,10 @@
 
 mod command_line;
 mod determinism;
+mod installing;
+mod jar_files;
+#[path = "../jars/mod.rs"]
+mod jars;
 mod manual;
 mod player;
 mod program;

@@ -2,10 +2,12 @@
 
 use std::fs;
 
-use candybar::{Note, TestPhone};
+use candybar::{Image, Note, TestPhone};
 use candybar_midlets::SnakeMidlet;
 
-use crate::program::{Home, eventually};
+use crate::jar_files::{PAIR, counter};
+use crate::jars::jar;
+use crate::program::{Home, eventually, feed, finish};
 use crate::x_server::Server;
 
 /// Where things are on `slate`.
@@ -160,4 +162,22 @@ fn the_tune_that_ends_a_game_reaches_the_sound_device_at_its_pitch_and_length() 
             (rises.len() - 2) as f64 * 44_100.0 / (rises[rises.len() - 2] - rises[0]) as f64;
         assert!((hertz / note.frequency() - 1.0).abs() < 0.005, "{hertz} Hz for {note:?}");
     }
+}
+
+#[test]
+fn the_window_lists_a_suites_midlets_and_open_file_works_in_it() {
+    let (server, home) = (Server::start(), Home::new());
+    home.write("pair.jar", jar(PAIR, &[]));
+    home.write("z.jar", counter("Last", "Note: opened"));
+    let list = "press red fire\nscreenshot list.png";
+    finish(feed(&mut home.command("pair.jar --headless --script -"), list)).ok();
+    let window = server.open(&home, "pair.jar --mute");
+    window.shows(SCREEN, &Image::decode(&fs::read(home.path("list.png")).unwrap()).unwrap());
+    let saves = || home.run("saves --data-dir data").ok();
+    server.xdotool("key Down Return");
+    eventually("the second MIDlet", || saves().contains("Pair").then_some(()));
+    server.xdotool("key F10 Up Up Up Return");
+    server.xdotool("key Up Return Return");
+    eventually("the opened jar", || saves().contains("Last").then_some(()));
+    assert_eq!(window.close().ok(), "Second run 1\nCounter run 1: opened\n");
 }

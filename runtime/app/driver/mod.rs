@@ -1,6 +1,7 @@
 //! A phone joined to the host's files, terminal and speaker. By itself it is the headless run; the
 //! window adds keys, pixels and the wall clock.
 
+mod games;
 mod requests;
 
 use std::fs;
@@ -18,6 +19,7 @@ use candybar_skins::Skin;
 
 use crate::cli::Options;
 use crate::folders::Folders;
+use crate::games::{Browser, Installed};
 use crate::keymap::Keymap;
 use crate::saves::DiskStorage;
 use crate::settings::Settings;
@@ -37,6 +39,9 @@ pub struct Driver {
     screen: Option<Size>,
     /// None if the run is to read and keep nothing.
     folders: Option<Folders>,
+    /// The installed games, until they are in the launcher.
+    unlisted: Option<Installed>,
+    browser: Browser,
     speaker: Option<Speaker>,
     wav: Option<WavFile>,
     interrupted: &'static AtomicBool,
@@ -95,6 +100,8 @@ impl Driver {
             preferences,
             screen: options.screen,
             folders,
+            unlisted: None,
+            browser: Browser::default(),
             speaker: (!options.headless).then(Speaker::default),
             wav: options.wav.as_deref().map(WavFile::create).transpose()?,
             interrupted,
@@ -129,6 +136,7 @@ impl Driver {
 
     /// Destroys the MIDlet, so that it saves, and completes the run's files.
     pub fn finish(mut self) -> Result<Status> {
+        self.unlisted = None;
         self.phone.close();
         let _ = self.flush();
         self.wav.take().map(|wav| wav.finish(self.phone.now())).transpose()?;
@@ -142,6 +150,7 @@ impl Driver {
 
     fn deliver(&mut self) -> Result<()> {
         loop {
+            self.list_games();
             let output = self.phone.take_output();
             output.printed.iter().try_for_each(terminal::print).context("can't print")?;
             output.messages.iter().for_each(terminal::say);

@@ -30,6 +30,12 @@ impl Driver {
             Request::Screenshot => {
                 return self.take_screenshot().context("The screenshot was not saved");
             }
+            Request::Browse => return self.start_browsing(),
+            Request::ParentFolder => {
+                return self.browse(self.browser.path.parent().map(Into::into));
+            }
+            Request::Folder(index) => return self.browse(self.browser.folders.get(index).cloned()),
+            Request::File { file, install } => return self.open_file(file, install),
             Request::Skin(name) => {
                 self.skin = skins::load(&name, self.folders.as_ref())?;
                 self.preferences.skin.clone_from(&name);

@@ -4,19 +4,26 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use candybar_midp::host::{App, Stores, Suite};
+use candybar_midp::host::{Stores, Suite};
 
 use super::file::{EXTENSION, SaveFile};
 use super::format::{self, Contents};
 use crate::cli::Saves;
+use crate::games::handle;
 use crate::{files, terminal};
 
 const BACKUP: &str = "backup";
 /// `show` prints this much of each record.
 const PREVIEW_BYTES: usize = 24;
 
-pub fn run(command: Saves, folder: &Path, apps: &[Box<dyn App>]) -> Result<()> {
-    let suite = |name: &str| find_suite(name, folder, apps);
+/// `known` gives the suite of a built-in MIDlet, an installed game or a jar.
+pub fn run(
+    command: Saves,
+    folder: &Path,
+    known: impl Fn(&Path) -> Result<Option<Suite>>,
+) -> Result<()> {
+    let suite =
+        |app: &Path| known(app)?.map_or_else(|| find_saved(&app.to_string_lossy(), folder), Ok);
     match command {
         Saves::List => list(folder),
         Saves::Show { app } => show(&saved(folder, &suite(&app)?)?),
@@ -42,11 +49,17 @@ pub fn run(command: Saves, folder: &Path, apps: &[Box<dyn App>]) -> Result<()> {
         }
         Saves::Import { app, file } => {
             let (owner, stores) = read_whole(&file)?;
+            let is_its_own = match known(&app)? {
+                Some(suite) => suite == owner,
+                None => is_named(&owner, &app.to_string_lossy()),
+            };
+            let another = if is_named(&owner, &app.to_string_lossy()) { "another " } else { "" };
             ensure!(
-                is_named(&owner, &app),
-                "{} is a save of {}, not of {app}",
+                is_its_own,
+                "{} is a save of {another}{}, not of {}",
                 file.display(),
-                owner.name
+                owner.name,
+                app.display()
             );
             replace(folder, &owner, &stores)
         }
@@ -128,14 +141,11 @@ fn save_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 fn is_named(suite: &Suite, name: &str) -> bool {
     let file = SaveFile::path_of(Path::new(""), suite);
     suite.name.to_lowercase() == name.to_lowercase()
-        || [files::slug(&suite.name), files::name(&file)].contains(&name.to_lowercase())
+        || [handle(&suite.name), files::name(&file)].contains(&name.to_lowercase())
 }
 
-/// The suite with this name, among the apps and then among the saves.
-fn find_suite(name: &str, folder: &Path, apps: &[Box<dyn App>]) -> Result<Suite> {
-    if let Some(suite) = apps.iter().map(|app| app.suite()).find(|suite| is_named(suite, name)) {
-        return Ok(suite);
-    }
+/// The suite with this name among the saves, whose game may have been removed.
+fn find_saved(name: &str, folder: &Path) -> Result<Suite> {
     let mut suites = save_files(folder)
         .filter_map(|path| read(&path).ok()?.suite)
         .filter(|suite| is_named(suite, name));

@@ -98,6 +98,19 @@ impl Preferences {
     pub const MAX_ZOOM: u32 = 4;
 }
 
+/// One of the driver's folders, as the phone's file browser shows it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    /// Its name.
+    pub name: String,
+    /// Whether there is a folder above it.
+    pub has_parent: bool,
+    /// The names of the folders in it.
+    pub folders: Vec<String>,
+    /// The names of the files in it that can be run.
+    pub files: Vec<String>,
+}
+
 /// Something that the user has asked for and only the driver can do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -111,6 +124,19 @@ pub enum Request {
     Locale(Locale),
     /// Save a picture of the screen.
     Screenshot,
+    /// [Show](crate::Phone::show_folder) the folder where the file browser starts.
+    Browse,
+    /// Show the folder above the [`Folder`] that shows.
+    ParentFolder,
+    /// Show one of its folders.
+    Folder(usize),
+    /// Run one of its files.
+    File {
+        /// Which one.
+        file: usize,
+        /// Whether to install it first.
+        install: bool,
+    },
     /// End the run.
     SwitchOff,
 }

@@ -21,11 +21,12 @@ mod phone;
 mod picture;
 pub mod script;
 mod session;
+mod shelf;
 mod shell;
 mod storage;
 mod test_phone;
 
-pub use interface::{Button, Input, Output, Preferences, Request, Trouble};
+pub use interface::{Button, Folder, Input, Output, Preferences, Request, Trouble};
 pub use phone::Phone;
 pub use storage::{MemoryStorage, OpenError, Opened, Storage};
 pub use test_phone::TestPhone;

@@ -1,6 +1,7 @@
 //! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
 
 mod snapshot;
+mod suites;
 mod turn;
 
 use std::collections::BTreeSet;
@@ -13,8 +14,9 @@ use serde::{Deserialize, Serialize};
 use crate::keypad::Keypad;
 use crate::picture::{Picture, Scene};
 use crate::session::Session;
+use crate::shelf::Shelf;
 use crate::shell::{Notice, Shell, words};
-use crate::{Input, Output, Preferences, Storage, Trouble};
+use crate::{Folder, Input, Output, Preferences, Storage, Trouble};
 
 /// How long a passing remark shows.
 const TOAST: Duration = Duration::from_millis(2500);
@@ -38,12 +40,14 @@ struct Root<G = Box<dyn Guest>> {
 /// often [`advance_to`](Self::advance_to) is called.
 pub struct Phone {
     root: Root,
-    apps: Vec<Box<dyn App>>,
+    apps: Shelf,
     /// The index of the app that runs, or that was last asked for.
     launched: usize,
     picture: Picture,
     storage: Box<dyn Storage>,
     preferences: Preferences,
+    /// What the file browser shows.
+    folder: Folder,
     output: Output,
     /// Whether the session has changes that the storage would not take.
     unsaved: bool,
@@ -56,11 +60,12 @@ impl Phone {
         let (shell, keypad) = (Shell::new(setup.clone()), Keypad::default());
         let mut phone = Self {
             root: Root { setup, keypad, shell, session: None, focused: true, toast: None },
-            apps,
+            apps: Shelf::new(apps),
             launched: 0,
             picture: Picture::default(),
             storage,
             preferences: Preferences::default(),
+            folder: Folder::default(),
             output: Output::default(),
             unsaved: false,
             trouble: None,

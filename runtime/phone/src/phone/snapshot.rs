@@ -38,7 +38,7 @@ impl Phone {
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<()> {
         let saved: Root<SavedGuest> = ciborium::from_reader(snapshot).map_err(Error::other)?;
         let running = self.root.session.as_ref().map(|session| &session.suite);
-        let app = self.apps.iter().find(|app| Some(&app.suite()) == running);
+        let app = self.apps.get(self.launched);
         self.root = saved.with_session(|session| {
             let app = app.filter(|_| Some(&session.suite) == running);
             let app =

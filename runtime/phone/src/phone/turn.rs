@@ -19,8 +19,8 @@ impl Phone {
             let Root { setup, shell, session, .. } = &mut self.root;
             let title = || self.apps[self.launched].title(&setup.device.locale);
             let running = session.as_ref().map(|session| (title(), session.env.lifecycle()));
-            let changed =
-                shell.present(&Facts { apps: &self.apps, running, preferences: &self.preferences });
+            let (apps, preferences, folder) = (&self.apps, &self.preferences, &self.folder);
+            let changed = shell.present(&Facts { apps, running, preferences, folder });
             self.output.sounds.append(&mut shell.env.take_sounds());
             if !changed {
                 return;

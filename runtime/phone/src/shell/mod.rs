@@ -2,28 +2,29 @@
 //! are built from the same services as a MIDlet's.
 
 mod call;
+mod launcher;
 mod notice;
 mod screens;
 pub mod words;
 
 use std::collections::VecDeque;
 
-use candybar_midp::host::{
-    App, CanvasEvent, Environment, Event, Lifecycle, Setup, Stores, Surface,
-};
+use candybar_midp::host::{CanvasEvent, Environment, Event, Lifecycle, Setup, Stores, Surface};
 use candybar_midp::{CanvasId, Device, Id, List};
 use serde::{Deserialize, Serialize};
 
 use self::call::Call;
 pub use self::notice::Notice;
-use crate::{Preferences, Request};
+use crate::shelf::Shelf;
+use crate::{Folder, Preferences, Request};
 
 /// What the shell's screens tell of.
 pub struct Facts<'a> {
-    pub apps: &'a [Box<dyn App>],
+    pub apps: &'a Shelf,
     /// The running MIDlet's title and state.
     pub running: Option<(&'a str, Lifecycle)>,
     pub preferences: &'a Preferences,
+    pub folder: &'a Folder,
 }
 
 /// Something that the user has told the phone to do.
@@ -46,12 +47,23 @@ enum View {
     Skins,
     Zooms,
     Languages,
+    Files,
+    /// What to do with the file at this index.
+    File(usize),
     Call,
     AskClose {
         unconditional: bool,
     },
     AskSwitchOff,
     Notice(Notice),
+}
+
+impl View {
+    /// Whether it is the green key's menu, or one of the pages under that.
+    fn is_of_menu(&self) -> bool {
+        use View::*;
+        matches!(self, Menu | Keys | Skins | Zooms | Languages | Files | File(_))
+    }
 }
 
 /// What a command or a row does.
@@ -62,6 +74,9 @@ enum Action {
     Open(View),
     Back,
     Answer,
+    /// Lists the MIDlets of the suite that this app is in.
+    EnterSuite(usize),
+    LeaveSuite,
     /// Gives an order and stays.
     Do(Order),
     /// Goes back, then gives an order.
@@ -80,9 +95,12 @@ pub struct Shell {
     stale: bool,
     /// The list on the display, with what each of its rows does.
     rows: Option<(Id<List>, Vec<Action>)>,
-    /// The highlighted rows of the two lists that the user comes back to.
-    launcher_row: usize,
+    /// The launcher's highlighted app, and whether it lists that app's suite alone.
+    launcher_app: usize,
+    in_suite: bool,
+    /// The highlighted rows of the other lists that the user comes back to.
     menu_row: usize,
+    files_row: usize,
     call: Call,
     call_screen: Option<CanvasId>,
     orders: VecDeque<Order>,
@@ -96,8 +114,10 @@ impl Shell {
             shown: None,
             stale: false,
             rows: None,
-            launcher_row: 0,
+            launcher_app: 0,
+            in_suite: false,
             menu_row: 0,
+            files_row: 0,
             call: Call::default(),
             call_screen: None,
             orders: VecDeque::new(),
@@ -130,9 +150,16 @@ impl Shell {
         self.invalidate();
     }
 
-    /// Has the launcher highlight an app.
+    /// Has the launcher highlight an app, among those of its suite if that has several.
     pub fn select(&mut self, app: usize) {
-        (self.launcher_row, self.rows, self.stale) = (app, None, true);
+        (self.launcher_app, self.in_suite, self.rows, self.stale) = (app, true, None, true);
+    }
+
+    /// Opens the file browser, or shows it afresh, with a row highlighted.
+    pub fn browse(&mut self, row: usize) {
+        self.remember_row();
+        (self.files_row, self.rows, self.stale) = (row, None, true);
+        self.perform(Action::Open(View::Files));
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -168,9 +195,7 @@ impl Shell {
                 self.perform(Action::Open(View::AskSwitchOff))
             }
             None => self.perform(Action::Open(View::AskClose { unconditional: false })),
-            Some(View::Menu | View::Keys | View::Skins | View::Zooms | View::Languages) => {
-                self.leave_menu()
-            }
+            Some(view) if view.is_of_menu() => self.leave_menu(),
             Some(_) => self.perform(Action::Back),
         }
     }
@@ -213,15 +238,31 @@ impl Shell {
         changes
     }
 
-    fn highlighted_row(&self) -> Option<usize> {
-        self.env.services.display[self.rows.as_ref()?.0].selected_index()
+    /// The highlighted row of the list on the display, and what it does.
+    fn highlighted(&self) -> Option<(usize, &Action)> {
+        let (list, actions) = self.rows.as_ref()?;
+        let row = self.env.services.display[*list].selected_index()?;
+        Some((row, actions.get(row)?))
+    }
+
+    fn remember_row(&mut self) {
+        match (&self.shown, self.highlighted()) {
+            (_, Some((_, &Action::Do(Order::Launch(app))))) => self.launcher_app = app,
+            (_, Some((_, &Action::EnterSuite(app)))) => {
+                (self.launcher_app, self.in_suite) = (app, false)
+            }
+            (Some(View::Menu), Some((row, _))) if self.stack.contains(&View::Menu) => {
+                self.menu_row = row
+            }
+            (Some(View::Files), Some((row, _))) => self.files_row = row,
+            _ => {}
+        }
     }
 
     fn perform(&mut self, action: Action) {
         match action {
             Action::Row => {
-                let rows = self.rows.as_ref().zip(self.highlighted_row());
-                if let Some(action) = rows.and_then(|((_, actions), row)| actions.get(row)) {
+                if let Some((_, action)) = self.highlighted() {
                     self.perform(action.clone());
                 }
             }
@@ -235,6 +276,8 @@ impl Shell {
             Action::Back => drop(self.stack.pop()),
             Action::Answer if self.call.answered => {}
             Action::Answer => (self.call, self.stale) = (Call { answered: true, seconds: 0 }, true),
+            Action::EnterSuite(app) => self.select(app),
+            Action::LeaveSuite => (self.in_suite, self.stale) = (false, true),
             Action::Do(order) => self.orders.push_back(order),
             Action::BackAnd(order) => {
                 // The same view may come straight back, as a failed save does.
@@ -249,8 +292,7 @@ impl Shell {
         }
     }
 
-    fn leave_menu(&mut self) {
-        let of_menu = [View::Menu, View::Keys, View::Skins, View::Zooms, View::Languages];
-        self.stack.retain(|view| !of_menu.contains(view));
+    pub fn leave_menu(&mut self) {
+        self.stack.retain(|view| !view.is_of_menu());
     }
 }

@@ -1,8 +1,8 @@
 //! Building the screen for each of the shell's views.
 
 use candybar_midp::{
-    Alert, AlertKind, CanvasId, CanvasScreen, Color, Command, CommandKind, Context, Element,
-    FontSize, Image, Key, List, Locale, Phrase, ScreenId,
+    Alert, AlertKind, CanvasId, CanvasScreen, Command, CommandKind, Context, Element, FontSize,
+    Key, List, Locale, Phrase, ScreenId,
 };
 
 use super::{Action, Facts, Notice, Order, Shell, View, call, words};
@@ -27,17 +27,13 @@ const BUTTONS: [(Phrase, Button); 13] = [
     (words::SCREENSHOT, Button::Screenshot),
 ];
 
-type Rows = Vec<(Element, Action)>;
+pub(super) type Rows = Vec<(Element, Action)>;
+/// A screen that is on the display, and the commands that it is to have.
+pub(super) type Built = (ScreenId, Vec<Command<Action>>);
 
 impl Shell {
     pub(super) fn show(&mut self, view: Option<View>, facts: &Facts) {
-        match (&self.shown, self.highlighted_row()) {
-            (Some(View::Launcher), Some(row)) => self.launcher_row = row,
-            (Some(View::Menu), Some(row)) if self.stack.contains(&View::Menu) => {
-                self.menu_row = row
-            }
-            _ => {}
-        }
+        self.remember_row();
         if let Some(canvas) = self.call_screen.take() {
             self.env.services.stop_ticks(canvas);
         }
@@ -50,10 +46,9 @@ impl Shell {
         self.shown = view;
     }
 
-    fn build(&mut self, view: &View, facts: &Facts) -> (ScreenId, Vec<Command<Action>>) {
+    fn build(&mut self, view: &View, facts: &Facts) -> Built {
         let locale = &self.env.services.device().locale.clone();
         let command = |label, kind, action| Command::new(locale.say(label), kind, action);
-        let choose = || vec![Command::select(Action::Row), Command::back(Action::Back)];
         let yes_or_no = |order| {
             let yes = command(words::YES, CommandKind::Ok, Action::BackAnd(order));
             vec![yes, command(words::NO, CommandKind::Cancel, Action::Back)]
@@ -61,13 +56,9 @@ impl Shell {
         let question = |text: String| Alert::new(AlertKind::Question, text);
         let (name, preferences) = (facts.running.map_or("", |(name, _)| name), facts.preferences);
         match view {
-            View::Launcher => {
-                let rows = self.apps(facts);
-                let open = command(words::OPEN, CommandKind::Item, Action::Row).on_fire();
-                let off =
-                    command(words::SWITCH_OFF, CommandKind::Exit, Action::Open(View::AskSwitchOff));
-                (self.list(words::APPLICATIONS, rows, self.launcher_row), vec![open, off])
-            }
+            View::Launcher => self.launcher(facts),
+            View::Files => self.files(facts),
+            &View::File(file) => self.file(file, facts),
             View::Menu => (self.list(words::MENU, menu(facts, locale), self.menu_row), choose()),
             View::Keys => {
                 let rows = self.keys(preferences, locale);
@@ -144,12 +135,15 @@ impl Shell {
         display.show("", alert).into()
     }
 
-    fn list(&mut self, title: Phrase, rows: Rows, highlighted: usize) -> ScreenId {
+    pub(super) fn list(&mut self, title: Phrase, rows: Rows, highlighted: usize) -> ScreenId {
+        self.titled_list(self.env.services.say(title), rows, highlighted)
+    }
+
+    pub(super) fn titled_list(&mut self, title: &str, rows: Rows, highlighted: usize) -> ScreenId {
         let (elements, actions): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         let mut list = List::implicit(elements);
         // A row that has gone leaves the first one highlighted.
         list.set_selected(highlighted, true).ok();
-        let title = self.env.services.say(title);
         let id = self.env.services.display.show(title, list);
         self.rows = Some((id, actions));
         id.into()
@@ -168,22 +162,6 @@ impl Shell {
             (name.into(), Action::BackAnd(Order::Ask(request)))
         };
         self.list(title, options.into_iter().map(row).collect(), highlighted)
-    }
-
-    fn apps(&self, facts: &Facts) -> Rows {
-        let device = self.env.services.device();
-        let side = device.font(FontSize::Medium).height() / 7 * 16;
-        let icon = |icon: Option<Image>| {
-            let icon = icon.or_else(|| Image::filled((16, 16), Color::CLEAR).ok())?;
-            let scale = (side / icon.width().max(icon.height())).max(1);
-            icon.scaled((icon.width() * scale, icon.height() * scale)).ok()
-        };
-        let apps = facts.apps.iter().enumerate();
-        apps.map(|(index, app)| {
-            let element = Element::new(app.title(&device.locale), icon(app.icon()));
-            (element, Action::Do(Order::Launch(index)))
-        })
-        .collect()
     }
 
     fn keys(&self, preferences: &Preferences, locale: &Locale) -> Rows {
@@ -224,6 +202,11 @@ impl Shell {
     }
 }
 
+/// The commands of a list to choose from.
+pub(super) fn choose() -> Vec<Command<Action>> {
+    vec![Command::select(Action::Row), Command::back(Action::Back)]
+}
+
 fn shortcuts(preferences: &Preferences, button: Button) -> impl Iterator<Item = &str> {
     let of_button = preferences.shortcuts.iter().filter(move |(known, _)| *known == button);
     of_button.map(|(_, name)| name.as_str())
@@ -251,6 +234,7 @@ fn menu(facts: &Facts, locale: &Locale) -> Rows {
         row(words::SKIN, &preferences.skin, Action::Open(View::Skins)),
         row(words::ZOOM, &format!("{}x", preferences.zoom), Action::Open(View::Zooms)),
         row(words::LANGUAGE, language(locale).0, Action::Open(View::Languages)),
+        row(words::OPEN_FILE, "", ask(Request::Browse)),
     ];
     rows.extend(facts.running.map(|(name, _)| {
         let element = Element::from(locale.fill(words::CLOSE_APP, name));

@@ -35,6 +35,10 @@ pub const SOUND: Phrase = Phrase::new("Sound", "声音");
 pub const LANGUAGE: Phrase = Phrase::new("Language", "语言");
 pub const SCREENSHOT: Phrase = Phrase::new("Screenshot", "截屏");
 
+pub const OPEN_FILE: Phrase = Phrase::new("Open file", "打开文件");
+pub const UP_A_FOLDER: Phrase = Phrase::new(".. (up)", ".. (上一级)");
+pub const INSTALL_AND_OPEN: Phrase = Phrase::new("Install and open", "安装并打开");
+
 pub const KEYPAD: Phrase = Phrase::new("Keypad", "数字键");
 pub const UP: Phrase = Phrase::new("Up", "上");
 pub const DOWN: Phrase = Phrase::new("Down", "下");

@@ -1,0 +1,46 @@
+//! Suites that the driver brings to a phone, and the folders that they come from.
+
+use candybar_midp::host::{App, Suite};
+
+use crate::{Folder, Phone};
+
+impl Phone {
+    /// Puts a suite's MIDlets in the launcher, in place of any other copy of that suite, and returns
+    /// the first one's index. The others follow it.
+    pub fn add_suite(&mut self, apps: Vec<Box<dyn App>>) -> Option<usize> {
+        self.root.shell.invalidate();
+        self.apps.add(apps)
+    }
+
+    /// Puts more suites in the launcher, except those that it has.
+    pub fn add_missing_suites(&mut self, suites: impl IntoIterator<Item = Vec<Box<dyn App>>>) {
+        let present: Vec<Suite> = self.apps.iter().map(|app| app.suite()).collect();
+        for apps in suites {
+            if apps.first().is_some_and(|app| !present.contains(&app.suite())) {
+                self.add_suite(apps);
+            }
+        }
+        self.run();
+    }
+
+    /// Destroys the running MIDlet, if there is one, and lists the MIDlets of the suite that the app
+    /// at this index is in. An only MIDlet is launched at once.
+    pub fn offer(&mut self, app: usize) {
+        self.close();
+        self.root.shell.leave_menu();
+        if self.apps.suite_of(app).len() > 1 {
+            self.root.shell.select(app);
+        } else {
+            self.construct(app);
+        }
+        self.run();
+    }
+
+    /// Shows a folder in the file browser, with one of the folders in it highlighted.
+    pub fn show_folder(&mut self, folder: Folder, highlighted: Option<usize>) {
+        let row = highlighted.map_or(0, |index| index + usize::from(folder.has_parent));
+        self.root.shell.browse(row);
+        self.folder = folder;
+        self.run();
+    }
+}
