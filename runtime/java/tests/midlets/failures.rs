@@ -52,3 +52,8 @@ fn images_count_against_the_heap_until_they_are_collected() {
     wait(phone, 2000);
     phone.run("expect text 'ran out of memory'");
 }
+
+#[test]
+fn the_api_of_a_midlets_missing_interface_is_named() {
+    launch("Heir", "").run("expect text 'This game needs payments (JSR 229)'");
+}

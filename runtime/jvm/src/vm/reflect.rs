@@ -3,6 +3,7 @@
 use super::Vm;
 use crate::class_file::Access;
 use crate::classes::MethodId;
+use crate::throw::Cause;
 use crate::{ClassId, Ref, Result, Throw};
 
 impl Vm {
@@ -74,9 +75,15 @@ impl Vm {
     /// `Class.forName`, for a name with dots or slashes. If the class has yet to be initialised,
     /// the error that this gives has that done and the native called again.
     pub fn class_for_name(&mut self, name: &str) -> Result<ClassId> {
-        let class = self.classes.load_for(false, &name.replace('.', "/")).map_err(|throw| {
-            let is_missing = throw.class() == Some("java/lang/NoClassDefFoundError");
-            if is_missing { Throw::new("java/lang/ClassNotFoundException", name) } else { throw }
+        let internal = name.replace('.', "/");
+        let class = self.classes.load_for(false, &internal).map_err(|throw| match &*throw.0 {
+            Cause::New { class: "java/lang/NoClassDefFoundError", message } => {
+                // What is missing may be one of its supertypes.
+                let other = message.as_ref().filter(|&missing| *missing != internal);
+                let missing = other.map_or(name.into(), |other| other.replace('/', "."));
+                Throw::new("java/lang/ClassNotFoundException", missing)
+            }
+            _ => throw,
         })?;
         self.initialize(class).map(|_| class)
     }
