@@ -147,7 +147,7 @@ pub struct Options {
     /// The seed of all random numbers [default: 0 with --headless or --script, else the time]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Run with no window or speaker, as fast as possible. Without --data-dir, nothing is read or saved
+    /// Run with no window or speaker, as fast as possible. Without --data-dir, no settings or saves are read or kept
     #[arg(long)]
     pub headless: bool,
     /// Drive the phone by a script, or by standard input for -. The run ends with it

@@ -71,13 +71,13 @@ fn games_with_one_name_share_neither_a_handle_nor_saves() {
 fn a_games_name_stays_text_in_paths_and_on_the_terminal() {
     let home = Home::new();
     let long = "long ".repeat(999);
-    for name in ["../../up", "\x1b[2Jred", "贪吃蛇", "???", "list", &long] {
+    for name in ["../../up", "\x1b[2Jred", "贪吃蛇", "???", "list", "COM1", &long] {
         home.write("a.jar", counter(name, "MIDlet-Vendor: \x07\x1b]0;x\nMIDlet-Version: \x1b[H"));
         let said = [run(&home, "install a.jar").err, run(&home, "info a.jar").ok()].concat();
         assert!(!said.contains(['\x1b', '\x07']), "{said:?}");
     }
     let long = ["long"; 8].join("-");
-    assert_eq!(handles(&home), ["2jred", "game", "list-2", &long, "up", "贪吃蛇"]);
+    assert_eq!(handles(&home), ["2jred", "com1-2", "game", "list-2", &long, "up", "贪吃蛇"]);
     for handle in handles(&home) {
         assert_eq!(play(&home, &handle), "Counter run 1\n");
     }

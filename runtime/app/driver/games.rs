@@ -1,9 +1,8 @@
 //! Bringing jars to the phone: the installed ones, and those that the user browses for.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::Driver;
 use crate::files;
@@ -30,16 +29,17 @@ impl Driver {
 
     pub(super) fn browse(&mut self, folder: Option<PathBuf>) -> Result<()> {
         let folder = folder.context("There is no such folder")?;
-        let browser = Browser::open(&folder).map_err(|error| cannot_open(&folder, error))?;
-        let left = browser.folders.iter().position(|inner| *inner == self.browser.path);
-        self.phone.show_folder(browser.listing(), left);
-        self.browser = browser;
+        if let Some(browser) = self.try_to_open(&folder, Browser::open) {
+            let left = browser.folders.iter().position(|inner| *inner == self.browser.path);
+            self.phone.show_folder(browser.listing(), left);
+            self.browser = browser;
+        }
         Ok(())
     }
 
     pub(super) fn open_file(&mut self, file: usize, install: bool) -> Result<()> {
-        let path = self.browser.files.get(file).context("There is no such file")?;
-        let source = Source::open(path).map_err(|error| cannot_open(path, error.root_cause()))?;
+        let path = self.browser.files.get(file).cloned().context("There is no such file")?;
+        let Some(source) = self.try_to_open(&path, Source::open) else { return Ok(()) };
         if install {
             let folders = self.folders.as_ref().context("This run keeps no files")?;
             Installed::new(folders).install(&source).context("The game was not installed")?;
@@ -49,9 +49,12 @@ impl Driver {
         }
         Ok(())
     }
-}
 
-/// The phone's screen has no room for a whole path.
-fn cannot_open(path: &Path, cause: impl Display) -> Error {
-    anyhow!("Can't open {}: {cause}", files::name(path))
+    /// Has the phone report a failure without the whole path, which its screen has no room for.
+    fn try_to_open<T>(&mut self, path: &Path, open: fn(&Path) -> Result<T>) -> Option<T> {
+        let report = |error: anyhow::Error| {
+            self.phone.report_unopened(files::name(path), error.root_cause().to_string())
+        };
+        open(path).map_err(report).ok()
+    }
 }

@@ -1,9 +1,9 @@
 //! The host's folders, for the phone's file browser.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
 use candybar_phone::Folder;
 
 use super::source::{has_extension, is_jar_or_jad};
@@ -19,7 +19,7 @@ pub struct Browser {
 
 impl Browser {
     /// Lists a folder in alphabetical order, without what is hidden.
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub fn open(path: &Path) -> Result<Self> {
         let entries = fs::read_dir(path)?.flatten().map(|entry| entry.path());
         let mut entries: Vec<_> =
             entries.filter(|entry| !files::name(entry).starts_with('.')).collect();

@@ -89,12 +89,13 @@ impl Installed {
             .filter(|path| name == name.to_lowercase() && path.is_file())
     }
 
-    /// A place for a new game, whose handle is no command, built-in MIDlet or other game. A file
-    /// that can't be read is most likely this game's, and gives way.
+    /// A place for a new game, whose handle is no command, device, built-in MIDlet or other game.
+    /// A file that can't be read is most likely this game's, and gives way.
     fn free_path(&self, name: &str) -> PathBuf {
         let (apps, cli) = (candybar_midlets::all(), Cli::command());
         let is_reserved = |word: &String| {
             word == "help"
+                || is_device(word)
                 || cli.find_subcommand(word).is_some()
                 || apps.iter().any(|app| handle(app.name()) == *word)
         };
@@ -109,4 +110,10 @@ impl Installed {
         let file = File::create(self.folder.join(".lock"))?;
         file.lock().map(|()| file)
     }
+}
+
+/// Whether Windows takes a file with this name for a device, whatever its extension.
+fn is_device(word: &str) -> bool {
+    let port = word.strip_suffix(char::is_numeric);
+    matches!(word, "aux" | "con" | "nul" | "prn") || matches!(port, Some("com" | "lpt"))
 }

@@ -34,7 +34,7 @@ pub fn find(app: &Path, data_dir: Option<&Path>) -> Result<Option<Jar>> {
             return game.load().map(Some);
         }
     }
-    (looks_like_a_file || app.is_file()).then(|| Ok(Source::open(app)?.jar)).transpose()
+    (looks_like_a_file || app.exists()).then(|| Ok(Source::open(app)?.jar)).transpose()
 }
 
 /// Any name as a word for the command line and for a file's name: `Snake II` becomes `snake-ii`.

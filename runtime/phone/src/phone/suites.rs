@@ -2,6 +2,7 @@
 
 use candybar_midp::host::{App, Suite};
 
+use crate::shell::Notice;
 use crate::{Folder, Phone};
 
 impl Phone {
@@ -33,6 +34,12 @@ impl Phone {
         } else {
             self.construct(app);
         }
+        self.run();
+    }
+
+    /// Says why the file or folder with this name can't be opened.
+    pub fn report_unopened(&mut self, name: String, cause: String) {
+        self.notify(Notice::Unopened { name, cause });
         self.run();
     }
 

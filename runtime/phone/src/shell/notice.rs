@@ -28,6 +28,11 @@ pub enum Notice {
         app: usize,
         cause: String,
     },
+    /// The file browser could not open the file or folder with this name.
+    Unopened {
+        name: String,
+        cause: String,
+    },
     /// The driver could not do what was asked, for this reason.
     Failed(String),
 }
@@ -44,6 +49,9 @@ impl Notice {
             Self::Unreadable { app, cause } => explained(words::UNREADABLE, app, cause),
             Self::Damaged { app, place } => explained(words::DAMAGED, app, place),
             Self::NotSaved { app, cause } => explained(words::COULD_NOT_SAVE, app, cause),
+            Self::Unopened { name, cause } => {
+                format!("{}\n{cause}", locale.fill(words::CANNOT_OPEN, name))
+            }
             Self::Failed(cause) => cause.clone(),
         }
     }

@@ -36,6 +36,7 @@ pub const LANGUAGE: Phrase = Phrase::new("Language", "语言");
 pub const SCREENSHOT: Phrase = Phrase::new("Screenshot", "截屏");
 
 pub const OPEN_FILE: Phrase = Phrase::new("Open file", "打开文件");
+pub const CANNOT_OPEN: Phrase = Phrase::new("Can't open {}:", "无法打开 {}：");
 pub const UP_A_FOLDER: Phrase = Phrase::new(".. (up)", ".. (上一级)");
 pub const INSTALL_AND_OPEN: Phrase = Phrase::new("Install and open", "安装并打开");
 
