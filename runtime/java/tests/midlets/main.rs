@@ -2,6 +2,8 @@
 
 mod api;
 mod failures;
+#[path = "../javac/mod.rs"]
+mod javac;
 mod keys;
 mod lifecycle;
 mod painting;

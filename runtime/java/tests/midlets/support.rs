@@ -1,42 +1,33 @@
 //! Builds the MIDlets into one jar, and launches them.
 
-use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
 
+use candybar_java::JarApp;
 use candybar_java::suite::Jar;
-use candybar_java::{JarApp, library};
 use candybar_midp::host::Setup;
 use candybar_midp::{Device, Image};
 use candybar_phone::{MemoryStorage, TestPhone};
 
+use crate::javac;
+
 static JAR: LazyLock<Jar> = LazyLock::new(|| {
-    let (sources, build) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/midlets/java"),
-        tempfile::tempdir().unwrap(),
-    );
-    let files = fs::read_dir(&sources).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = files.filter(|path| path.is_file()).collect();
-    let classes = files.iter().map(|path| path.file_stem().unwrap().display());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/midlets/java");
+    let sources = javac::read(&folder, ".java");
+    // The classes in packages stand for APIs that the phone lacks, so the jar lacks them too.
+    let is_own = |name: &str| !name.contains('/');
+    let classes = sources.keys().filter_map(|name| name.strip_suffix(".java"));
+    let midlets = (1..).zip(classes.filter(|class| is_own(class)));
     let midlets: String =
-        (1..).zip(classes).map(|(n, class)| format!("MIDlet-{n}: {class},,{class}\n")).collect();
+        midlets.map(|(n, class)| format!("MIDlet-{n}: {class},,{class}\n")).collect();
+    let manifest = format!("MIDlet-Name: Tests\nMIDlet-Vendor: Us\n{midlets}");
     let dots = Image::from_argb((3, 1), vec![0xFF00_0001, 0xFF00_0002, 0]).unwrap();
-    let path = |name| build.path().join(name);
-    fs::create_dir_all(path("classes/art")).unwrap();
-    fs::write(path("classes/art/dots.png"), dots.to_png()).unwrap();
-    fs::write(path("classes/tune.jts"), [0xFE, 1, 60, 16]).unwrap();
-    fs::write(path("manifest"), format!("MIDlet-Name: Tests\nMIDlet-Vendor: Us\n{midlets}"))
-        .unwrap();
-    fs::write(path("library.jar"), library::JAR).unwrap();
-    let run = |command: &mut Command| {
-        assert!(command.current_dir(&build).status().expect("the JDK").success())
-    };
-    // Classes that are found on the source path are not written.
-    let options = "-nowarn -source 8 -target 8 -bootclasspath library.jar -d classes -implicit:none -sourcepath";
-    run(Command::new("javac").args(options.split(' ')).arg(sources).args(files));
-    run(Command::new("jar").args("-c -f tests.jar -m manifest -C classes .".split(' ')));
-    Jar::new(fs::read(path("tests.jar")).unwrap(), None).unwrap()
+    let mut files = javac::compile(&sources);
+    files.retain(|name, _| is_own(name));
+    files.insert("META-INF/MANIFEST.MF".into(), manifest.into());
+    files.insert("art/dots.png".into(), dots.to_png());
+    files.insert("tune.jts".into(), vec![0xFE, 1, 60, 16]);
+    Jar::new(javac::pack(files), None).unwrap()
 });
 
 /// Launches a class with its property `Mode` set, and lets it settle.

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
-use candybar_java::library;
 use candybar_java::suite::Archive;
 use tempfile::TempDir;
+
+use crate::javac::{self, Files};
 
 /// Starts a program's part of the output.
 const MARK: &str = "#program ";
@@ -59,56 +60,33 @@ fn launcher(sources: &[Source]) -> Source {
     Source { class: LAUNCHER.into(), text }
 }
 
-/// The programs' classes beside their sources, in a folder and in a jar.
+/// The programs' classes beside their sources, in a jar. OpenJDK's copy is in the folder.
 pub struct Build {
     folder: TempDir,
     pub jar: Archive,
 }
 
 impl Build {
-    /// Compiles against the library alone, so a program can use nothing that a guest lacks.
     pub fn new(sources: &[Source]) -> Self {
+        let file = |Source { class, text }: &Source| (format!("{class}.java"), text.clone().into());
+        let sources: Files = sources.iter().chain([&launcher(sources)]).map(file).collect();
+        let jar = javac::pack(javac::compile(&sources).into_iter().chain(sources));
         let folder = tempfile::tempdir().unwrap();
-        let root = folder.path();
-        fs::write(root.join("library.jar"), library::JAR).unwrap();
-        let mut javac = tool("javac", &folder);
-        javac.args("-J-XX:TieredStopAtLevel=1 -nowarn -source 8 -target 8".split(' '));
-        javac.args("-encoding UTF-8 -bootclasspath library.jar".split(' '));
-        for Source { class, text } in sources.iter().chain([&launcher(sources)]) {
-            let path = root.join(format!("classes/{class}.java"));
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(&path, text).unwrap();
-            javac.arg(path);
-        }
-        output(&mut javac);
-        output(tool("jar", &folder).args("-c -0 -f programs.jar -C classes .".split(' ')));
-        let jar = Archive::new(fs::read(root.join("programs.jar")).unwrap()).unwrap();
-        Self { folder, jar }
+        fs::write(folder.path().join("programs.jar"), &jar).unwrap();
+        Self { folder, jar: Archive::new(jar).unwrap() }
     }
 
     /// The lines that each program prints on a JVM that is set up like the phone.
     pub fn run_on_jdk(&self, classes: &[&str]) -> BTreeMap<String, Vec<String>> {
-        let mut java = tool("java", &self.folder);
+        let mut java = Command::new("java");
+        java.current_dir(&self.folder);
         java.args(["-Dfile.encoding=ISO-8859-1", "-Duser.timezone=UTC", "-Duser.language=en"]);
         java.args(["-Dsun.stdout.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
         // Without its intrinsics, Math has the fdlibm functions that ours are too.
         java.args(["-XX:+UnlockDiagnosticVMOptions", "-XX:-UseLibmIntrinsic"]);
-        java.args(["-XX:+IgnoreUnrecognizedVMOptions", "-cp", "classes", LAUNCHER]);
-        let printed = output(java.args(classes));
+        java.args(["-XX:+IgnoreUnrecognizedVMOptions", "-cp", "programs.jar", LAUNCHER]);
+        let printed = javac::output(java.args(classes));
         let parts = printed.split(MARK).skip(1).map(|part| part.lines().map(String::from));
         parts.map(|mut lines| (lines.next().unwrap(), lines.collect())).collect()
     }
-}
-
-fn tool(name: &str, folder: &TempDir) -> Command {
-    let mut command = Command::new(name);
-    command.current_dir(folder);
-    command
-}
-
-fn output(command: &mut Command) -> String {
-    let name = command.get_program().display().to_string();
-    let output = command.output().unwrap_or_else(|error| panic!("can't run {name}: {error}"));
-    assert!(output.status.success(), "{name} failed:\n{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
 }

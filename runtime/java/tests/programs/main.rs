@@ -2,6 +2,8 @@
 //! on OpenJDK or, if it depends on the phone, what is in the `.txt` file beside it. `BLESS=1`
 //! rewrites those files, and `phone.rs` has the programs that need more than a comparison.
 
+#[path = "../javac/mod.rs"]
+mod javac;
 mod jdk;
 mod phone;
 
@@ -37,19 +39,11 @@ fn root() -> PathBuf {
 }
 
 fn sources() -> Vec<Source> {
-    let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut sources = Vec::new();
-    for folder in entries(root()) {
-        for file in entries(folder.path()) {
-            let (package, name) = (folder.file_name(), file.file_name());
-            if let Some(name) = name.to_string_lossy().strip_suffix(".java") {
-                let text = fs::read_to_string(file.path()).unwrap();
-                sources.push(Source { class: format!("{}/{name}", package.display()), text });
-            }
-        }
-    }
-    sources.sort_by(|a, b| a.class.cmp(&b.class));
-    sources
+    let source = |(name, text): (String, _)| Source {
+        class: name.trim_end_matches(".java").into(),
+        text: String::from_utf8(text).unwrap(),
+    };
+    javac::read(&root(), ".java").into_iter().map(source).collect()
 }
 
 fn programs() -> impl Iterator<Item = &'static str> {
