@@ -57,6 +57,10 @@ pub enum Command {
         /// A .jar or .jad file, or an installed game's name
         file: PathBuf,
     },
+    /// Play every jar in a folder with random keys, and write a report with contact sheets
+    Survey(Survey),
+    #[command(hide = true)]
+    SurveyOne(SurveyOne),
     /// List the skins, with their screen sizes
     Skins,
     /// List, show, export, import, reset and restore record stores
@@ -104,6 +108,35 @@ pub enum Saves {
         /// The suite's name, or its .jar or .jad file
         app: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Survey {
+    /// The folder, whose subfolders are searched too, or one jar
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// The folder for the report
+    #[arg(long, value_name = "DIR", default_value = "survey")]
+    pub out: PathBuf,
+    /// The virtual time of each jar's random keys
+    #[arg(long = "for", value_name = "TIME", value_parser = parse_duration, default_value = "1m")]
+    pub length: Duration,
+    /// The seed of the keys and of the games' random numbers
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Run this before the random keys, for each jar with no script of its name beside it [default: wait 10s]
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+}
+
+/// What a survey asks of the process that it starts for a jar.
+#[derive(Args)]
+pub struct SurveyOne {
+    #[arg(value_parser = parse_duration)]
+    pub length: Duration,
+    pub seed: u64,
+    pub jar: PathBuf,
+    pub script: Option<PathBuf>,
 }
 
 #[derive(Args)]

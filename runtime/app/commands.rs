@@ -17,7 +17,7 @@ use crate::folders::Folders;
 use crate::target::Target;
 use crate::terminal::{self, Status};
 use crate::window::Desktop;
-use crate::{files, games, saves, skins};
+use crate::{files, games, saves, skins, survey};
 
 /// Set by Ctrl-C and SIGTERM.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -51,6 +51,8 @@ pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
         Command::Install { files } => return Ok(games::command::install(&files, &folders()?)),
         Command::Remove { name } => games::command::remove(&name, &folders()?, &apps)?,
         Command::Info { file } => games::command::info(&file, data_dir)?,
+        Command::Survey(survey) => return survey::run(&survey),
+        Command::SurveyOne(order) => survey::worker::run(order)?,
         Command::Skins => list_skins(folders().ok().as_ref())?,
         Command::Saves { command } => {
             let known = |app: &Path| {
@@ -154,7 +156,7 @@ fn play(
 }
 
 /// A script, and what to call it in messages.
-fn read_script(path: &Path) -> Result<(String, Script)> {
+pub fn read_script(path: &Path) -> Result<(String, Script)> {
     let (name, text) = match path.to_str() {
         Some("-") => ("<stdin>".into(), files::read_text(io::stdin())),
         _ => (path.display().to_string(), files::read_text_file(path)),

@@ -18,6 +18,7 @@ mod saves;
 mod settings;
 mod skins;
 mod sound;
+mod survey;
 mod target;
 mod terminal;
 mod window;

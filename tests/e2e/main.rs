@@ -11,6 +11,7 @@ mod player;
 mod program;
 mod saves;
 mod snake;
+mod survey;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -16,7 +16,7 @@ use candybar_midp::host::App;
 
 pub use self::browser::Browser;
 pub use self::installed::Installed;
-pub use self::source::Source;
+pub use self::source::{Source, has_extension};
 use crate::folders::Folders;
 
 /// An app for each MIDlet of a jar.
