@@ -31,4 +31,9 @@ impl ClassPath for Archive {
     fn guest_class(&self, name: &str) -> Option<Vec<u8>> {
         self.class(name)
     }
+
+    /// A game's main class often listens to an API that only one of its modes uses.
+    fn is_optional(&self, interface: &str) -> bool {
+        crate::suite::api_of(interface).is_some()
+    }
 }

@@ -30,6 +30,9 @@ pub struct Services {
     pub(crate) properties: BTreeMap<String, String>,
     pub(crate) printed: Vec<String>,
     pub(crate) logged: Vec<String>,
+    /// The phone takes it in the turn that makes it.
+    #[serde(skip)]
+    pub(crate) remark: Option<String>,
 }
 
 impl Services {
@@ -61,6 +64,11 @@ impl Services {
     /// Writes a line to standard error.
     pub fn log(&mut self, line: impl Into<String>) {
         self.logged.push(line.into());
+    }
+
+    /// Has the phone show a few words over the screen for a moment.
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.remark = Some(text.into());
     }
 
     /// The MIDlet's state.

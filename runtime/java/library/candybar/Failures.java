@@ -20,14 +20,19 @@ public final class Failures {
         end(failure);
     }
 
-    /** Prints the trace, and throws nothing. */
+    /** Prints the trace, and tells the player of a missing API. It throws nothing. */
     public static void log(Throwable failure) {
         try {
+            if (failure instanceof NoClassDefFoundError) {
+                mention(failure);
+            }
             failure.printStackTrace();
         } catch (Throwable another) {
             // The heap is full, or the guest's own toString fails: the trace is all that is lost.
         }
     }
+
+    private static native void mention(Throwable failure);
 
     private static native void suspect(Throwable failure);
 

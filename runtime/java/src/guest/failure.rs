@@ -19,6 +19,8 @@ const LONGEST_DETAIL: usize = 200;
 
 const LACKS: Phrase =
     Phrase::new("This game needs {}, which Candybar lacks", "此游戏需要 {}，Candybar 不支持");
+const PART_LACKS: Phrase =
+    Phrase::new("That needs {}, which Candybar lacks", "此功能需要 {}，Candybar 不支持");
 const INCOMPLETE: Phrase =
     Phrase::new("A part of this game is missing ({})", "此游戏缺少一部分（{}）");
 const DAMAGED: Phrase =
@@ -85,6 +87,15 @@ pub(crate) fn suspect(cx: &mut Cx, failure: Ref) -> Result<()> {
     Ok(())
 }
 
+/// Names the API of a `NoClassDefFoundError`, since a game that survives it just seems not to react.
+pub(crate) fn mention(cx: &mut Cx, failure: Ref) -> Result<()> {
+    if let Some(api) = api_of(&message_of(cx, failure)?) {
+        let remark = cx.services.device().locale.fill(PART_LACKS, api);
+        cx.services.remark(remark);
+    }
+    Ok(())
+}
+
 /// Ends a game whose probation is over, unless it has shown a sign of life.
 pub(super) fn judge(cx: &mut Cx, now: Duration) {
     let failures = &mut cx.peers.failures;
@@ -100,10 +111,14 @@ pub(super) fn judge(cx: &mut Cx, now: Duration) {
     }
 }
 
+fn message_of(cx: &Cx, failure: Ref) -> Result<String> {
+    let message = cx.vm.string(cx.vm.field(failure, 0)?).unwrap_or_default();
+    Ok(message.chars().take(LONGEST_DETAIL).collect())
+}
+
 fn explain(cx: &Cx, failure: Ref) -> Result<String> {
     let class = cx.vm.class_name(cx.vm.class_of(failure)?);
-    let message = cx.vm.string(cx.vm.field(failure, 0)?).unwrap_or_default();
-    let message: String = message.chars().take(LONGEST_DETAIL).collect();
+    let message = message_of(cx, failure)?;
     let name = class.rsplit('/').next().unwrap_or(class);
     let (phrase, detail) = match class.strip_prefix("java/lang/").unwrap_or_default() {
         "NoClassDefFoundError" | "ClassNotFoundException" => {

@@ -16,6 +16,7 @@ natives! {
     }
     "candybar/Failures" {
         "end(Ljava/lang/Throwable;)V" => failure::end,
+        "mention(Ljava/lang/Throwable;)V" => failure::mention,
         "suspect(Ljava/lang/Throwable;)V" => failure::suspect,
     }
     "javax/microedition/lcdui/Dispatcher" {

@@ -54,6 +54,15 @@ fn images_count_against_the_heap_until_they_are_collected() {
 }
 
 #[test]
-fn the_api_of_a_midlets_missing_interface_is_named() {
-    launch("Heir", "").run("expect text 'This game needs payments (JSR 229)'");
+fn a_class_runs_without_an_optional_apis_interface_but_a_probe_for_it_fails() {
+    let phone = &mut launch("Heir", "");
+    assert_eq!(said(phone), "javax.microedition.payment.TransactionListener");
+    assert_eq!(phone.state(), State::Active);
+}
+
+#[test]
+fn a_missing_api_that_the_game_survives_is_named_for_a_moment() {
+    let phone = &mut launch("Needy", "key");
+    phone.run("press 1 \n expect text 'That needs 3D graphics (JSR 184), which Candybar lacks'");
+    phone.run("wait 5s \n expect no-text needs \n expect state active");
 }

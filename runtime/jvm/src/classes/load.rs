@@ -109,7 +109,12 @@ impl Classes {
                 )));
             }
         };
+        let mut absent_interface = parent.and_then(|parent| self[parent].absent_interface.clone());
         for interface in file.interfaces() {
+            if self.path.is_optional(interface) && self.read(interface).is_none() {
+                absent_interface = Some(interface.into());
+                continue;
+            }
             let id = self.load_for(is_library, interface)?;
             if !self[id].access.has(Access::INTERFACE) {
                 return Err(Throw::incompatible(format_args!("{interface} is not an interface")));
@@ -134,6 +139,7 @@ impl Classes {
             access: file.access,
             parent,
             interfaces,
+            absent_interface,
             field_words: field_words.map_err(|fault| fault.within(name))?,
             shape,
             statics,

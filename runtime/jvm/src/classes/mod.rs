@@ -22,6 +22,11 @@ pub trait ClassPath {
 
     /// One of the guest's own classes.
     fn guest_class(&self, name: &str) -> Option<Vec<u8>>;
+
+    /// Whether a class may be loaded without this interface of its, if that is absent.
+    fn is_optional(&self, _interface: &str) -> bool {
+        false
+    }
 }
 
 /// A class, an interface or an array type. Their numbers follow the order of loading.
@@ -109,6 +114,8 @@ pub(crate) struct Class {
     pub parent: Option<ClassId>,
     /// Every interface that it has, however indirectly, in the order of their numbers.
     pub interfaces: Vec<ClassId>,
+    /// An optional interface that it was loaded without.
+    pub absent_interface: Option<Box<str>>,
     pub shape: Shape,
     /// An array's is empty.
     pub file: ClassFile,

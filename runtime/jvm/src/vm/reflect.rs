@@ -25,6 +25,11 @@ impl Vm {
         self.classes[class].access.has(Access::INTERFACE)
     }
 
+    /// An interface that a class was loaded without, because it is absent and optional.
+    pub fn absent_interface(&self, class: ClassId) -> Option<&str> {
+        self.classes[class].absent_interface.as_deref()
+    }
+
     /// Whether an object of one class may be used as one of another.
     pub fn is_subclass(&self, class: ClassId, of: ClassId) -> bool {
         self.classes.is_subclass(class, of)

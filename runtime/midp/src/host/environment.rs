@@ -46,6 +46,7 @@ impl Environment {
             properties: setup.properties,
             printed: Vec::new(),
             logged: Vec::new(),
+remark: None,
         };
         Self { services }
     }
@@ -152,6 +153,11 @@ impl Environment {
     /// What the MIDlet has logged since the last call.
     pub fn take_logged(&mut self) -> Vec<String> {
         std::mem::take(&mut self.services.logged)
+    }
+
+    /// The MIDlet's last remark since the last call.
+    pub fn take_remark(&mut self) -> Option<String> {
+        self.services.remark.take()
     }
 
     /// What the MIDlet has played since the last call.

@@ -3,7 +3,7 @@
 
 use candybar_midp::{Locale, State};
 
-use super::Root;
+use super::{Root, TOAST};
 use crate::session::Session;
 use crate::shell::{Facts, Notice, Order};
 use crate::{OpenError, Phone, Trouble};
@@ -68,17 +68,24 @@ impl Phone {
     }
 
     fn run_session(&mut self) {
-        let Root { shell, session: Some(session), focused, .. } = &mut self.root else { return };
+        let Root { setup, shell, session: Some(session), focused, toast, .. } = &mut self.root
+        else {
+            return;
+        };
         session.run(*focused && !shell.interrupts());
         self.output.printed.append(&mut session.env.take_printed());
         self.output.messages.append(&mut session.env.take_logged());
         self.output.sounds.append(&mut session.env.take_sounds());
+        if let Some(remark) = session.env.take_remark() {
+            *toast = Some((remark, setup.clock.uptime() + TOAST));
+        }
         if session.state() != State::Destroyed {
             return;
         }
         if !std::mem::replace(&mut session.wound_up, true) {
             if let Some(cause) = session.failure.clone() {
                 self.trouble = Some(Trouble::Died);
+                self.root.toast = None;
                 self.notify(Notice::Died { app: self.launched, cause });
             }
             self.insist_on_saving();

@@ -45,6 +45,10 @@ fn for_name(cx: &mut Cx, name: Ref) -> Result<Ref> {
         return Err(Throw::new("java/lang/ClassNotFoundException", name));
     }
     let class = cx.vm.class_for_name(&name)?;
+    // Games ask for such a class to learn whether the phone has the API.
+    if let Some(interface) = cx.vm.absent_interface(class) {
+        return Err(Throw::new("java/lang/ClassNotFoundException", interface.replace('/', ".")));
+    }
     cx.vm.mirror(class)
 }
 
@@ -76,7 +80,9 @@ fn resource(cx: &mut Cx, this: Ref, name: Ref) -> Result<Ref> {
         Some((package, _)) if !name.starts_with(['/', '\\']) => package,
         _ => "",
     };
-    let bytes = cx.peers.archive.resource(&format!("{package}/{name}"));
+    // Several makers' phones looked in the jar's root too, and games rely on that.
+    let archive = &cx.peers.archive;
+    let bytes = archive.resource(&format!("{package}/{name}")).or_else(|| archive.resource(&name));
     // Unpacking takes several times as long as copying.
     charge_pass(cx.vm, 4 * (name.len() + bytes.as_ref().map_or(0, Vec::len)));
     bytes.map_or(Ok(Ref::NULL), |bytes| cx.vm.new_array(&bytes))

@@ -1,4 +1,10 @@
-/** A MIDlet that can't even be loaded, since the phone lacks its interface. */
+/** A MIDlet with an interface that the phone lacks. */
 public class Heir extends Case implements javax.microedition.payment.TransactionListener {
-    void begin() {}
+    void begin() {
+        try {
+            Class.forName("Heir");
+        } catch (ClassNotFoundException absent) {
+            say(absent.getMessage());
+        }
+    }
 }

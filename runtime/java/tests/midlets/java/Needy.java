@@ -21,6 +21,10 @@ public class Needy extends Case {
             need("paint");
             if (is("side thread")) repaint();
         }
+
+        protected void keyPressed(int key) {
+            need("key");
+        }
     };
 
     void begin() {
