@@ -5,6 +5,8 @@ use std::time::Duration;
 use candybar_midp::Key::{self, *};
 use candybar_midp::Random;
 
+/// The time that a jar with no script has for its opening screens.
+pub const OPENING: &str = "wait 10s";
 /// The keys that choose a menu's first row, which is most often the way into a game.
 const WAY_IN: [Key; 6] = [Fire, Num5, SoftLeft, Fire, Num5, Fire];
 /// A key is as likely as it is frequent here. The right soft key is rare, since it so often exits.

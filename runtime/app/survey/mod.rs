@@ -28,11 +28,13 @@ type Entry = (String, Findings);
 
 pub fn run(survey: &Survey) -> Result<Status> {
     let jars = jars_in(&survey.folder)?;
-    // A mistake in these should cost no waiting.
-    survey.script.as_deref().map(commands::read_script).transpose()?;
+    let opening = match &survey.script {
+        Some(path) => checked_script(path)?,
+        None => keys::OPENING.into(),
+    };
     let cannot_write = || format!("can't write the report in {}", survey.out.display());
     files::create_folder(&survey.out).with_context(cannot_write)?;
-    let keys = keys::random(survey.seed, survey.length);
+    let keys = format!("{opening}\n{}", keys::random(survey.seed, survey.length));
     fs::write(survey.out.join("keys.script"), keys).with_context(cannot_write)?;
 
     let entries = try_all(&jars, survey);
@@ -42,6 +44,13 @@ pub fn run(survey: &Survey) -> Result<Status> {
     terminal::say(format!("the report is in {}", survey.out.display()));
     let has_broken = entries.iter().any(|(_, findings)| findings.emulator_fault.is_some());
     Ok(if has_broken { Status::Failed } else { Status::Success })
+}
+
+/// A script's text. A mistake in it should not wait for the jars to show it.
+fn checked_script(path: &Path) -> Result<String> {
+    let text = files::read_text_file(path);
+    let text = text.with_context(|| format!("can't read {}", path.display()))?;
+    commands::read_script(path).map(|_| text)
 }
 
 /// The jars in a folder and those below it, in order.

@@ -20,8 +20,6 @@ use crate::driver::Driver;
 use crate::games::{self, Source};
 use crate::{commands, files};
 
-/// The time that a jar with no script has for its opening screens.
-const OPENING: &str = "wait 10s";
 /// How often the screen is looked at, at least.
 const GLANCE: Duration = Duration::from_millis(250);
 /// When the first key has had its effect, and then when the keys that lead into a game have.
@@ -44,7 +42,7 @@ pub fn play(order: &SurveyOne, findings: &Mutex<Findings>) -> Result<()> {
     let jar = jar.map_err(|cause| anyhow::anyhow!("can't be opened: {cause}"))?.jar;
     let opening = match &order.script {
         Some(path) => commands::read_script(path)?.1,
-        None => OPENING.parse()?,
+        None => keys::OPENING.parse()?,
     };
     let (phone, first) = launch(&jar, order.seed)?;
     let mut trial = Trial {
