@@ -1,7 +1,7 @@
 //! Record stores, sound and connections, as MIDlets that check them by themselves see them.
 
 use candybar_midp::Note;
-use candybar_midp::host::{Audio, SoundEvent};
+use candybar_midp::host::{Audio, Sound, SoundEvent};
 use candybar_phone::TestPhone;
 
 use crate::support::{launch, said, wait};
@@ -69,6 +69,21 @@ fn a_tone_reaches_the_speaker() {
     let [sound] = &phone.sounds[..] else { panic!("{:?}", phone.sounds) };
     let SoundEvent::Play { clip, .. } = &sound.event else { panic!("{sound:?}") };
     assert_eq!(*clip.audio(), Audio::Notes(vec![Note::new(69, 1000)]));
+}
+
+#[test]
+fn the_midi_device_sounds_each_note_until_it_is_turned_off() {
+    let heard = |sound: &Sound| match &sound.event {
+        SoundEvent::Play { clip, .. } => match clip.audio() {
+            Audio::Midi(messages) => messages[..3].iter().flat_map(|m| m.bytes).collect(),
+            other => panic!("{other:?}"),
+        },
+        _ => Vec::new(),
+    };
+    let heard: Vec<Vec<u8>> = checked("Sounds", "synthesizer").sounds.iter().map(heard).collect();
+    let note = |key, velocity| vec![0xC2, 40, 0, 0xB2, 7, 90, 0x92, key, velocity];
+    // Closing stops the second note, and then the device's own player.
+    assert_eq!(heard, [note(60, 127), vec![], note(64, 80), vec![], vec![]]);
 }
 
 #[test]

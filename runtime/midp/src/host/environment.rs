@@ -46,7 +46,7 @@ impl Environment {
             properties: setup.properties,
             printed: Vec::new(),
             logged: Vec::new(),
-remark: None,
+            remark: None,
         };
         Self { services }
     }

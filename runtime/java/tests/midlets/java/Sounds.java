@@ -20,6 +20,7 @@ public class Sounds extends Checks implements PlayerListener {
             case "unclosed": unclosed(); break;
             case "heap": heap(); break;
             case "tone": tone(); break;
+            case "synthesizer": synthesizer(); break;
             default: throw new Error(name);
         }
     }
@@ -66,8 +67,24 @@ public class Sounds extends Checks implements PlayerListener {
         same(4, Manager.getSupportedContentTypes(null).length);
         same("audio/x-tone-seq", Manager.getSupportedContentTypes("device")[0]);
         same(0, Manager.getSupportedContentTypes("http").length);
-        same("resource", Manager.getSupportedProtocols("audio/midi")[0]);
+        same("resource", Manager.getSupportedProtocols("audio/midi")[1]);
         same(0, Manager.getSupportedProtocols("video/mpeg").length);
+    }
+
+    void synthesizer() throws Exception {
+        Player player = Manager.createPlayer(Manager.MIDI_DEVICE_LOCATOR);
+        player.realize();
+        MIDIControl midi = (MIDIControl) player.getControl("MIDIControl");
+        try { midi.shortMidiEvent(0x90, 60, 1); missed(); } catch (IllegalStateException e) {}
+        player.prefetch();
+        try { midi.shortMidiEvent(0x90, 128, 1); missed(); } catch (IllegalArgumentException e) {}
+        try { midi.setChannelVolume(16, 1); missed(); } catch (IllegalArgumentException e) {}
+        midi.setProgram(2, -1, 40);
+        midi.setChannelVolume(2, 90);
+        same(90, midi.getChannelVolume(2));
+        midi.shortMidiEvent(0x92, 60, 127);
+        same(5, midi.longMidiEvent(new byte[] {0, (byte) 0x92, 60, 0, 64, 80}, 1, 5));
+        player.close();
     }
 
     void states() throws Exception {

@@ -11,6 +11,7 @@ import javax.microedition.media.control.VolumeControl;
  */
 final class ClipPlayer implements Player {
     static final String TONES = "audio/x-tone-seq";
+    static final String MIDI = "audio/midi";
 
     private static final String CONTROLS = "javax.microedition.media.control.";
 
@@ -18,6 +19,7 @@ final class ClipPlayer implements Player {
     private final Vector listeners = new Vector();
     private final VolumeControl volume = new Volume();
     private final ToneControl tones;
+    private final MidiDevice midi;
 
     /** Never STARTED: a sound ends by itself, so only the phone knows whether it plays. */
     private int state = UNREALIZED;
@@ -26,6 +28,15 @@ final class ClipPlayer implements Player {
     ClipPlayer(byte[] file) throws MediaException {
         contentType = open(file);
         tones = contentType.equals(TONES) ? new Tones() : null;
+        midi = null;
+    }
+
+    /** The player of the MIDI device, which has no sound of its own. */
+    ClipPlayer() throws MediaException {
+        open(null);
+        contentType = MIDI;
+        tones = null;
+        midi = new MidiDevice(this);
     }
 
     public int getState() {
@@ -63,6 +74,9 @@ final class ClipPlayer implements Player {
     public void close() {
         synchronized (PlayerEvents.LOCK) {
             state = CLOSED;
+            if (midi != null) {
+                midi.silence(-1, -1);
+            }
             release();
             PlayerEvents.hold(this);
         }
@@ -95,7 +109,8 @@ final class ClipPlayer implements Player {
 
     public Control[] getControls() {
         checkRealized();
-        return tones == null ? new Control[] {volume} : new Control[] {volume, tones};
+        Control other = midi == null ? (Control) tones : midi;
+        return other == null ? new Control[] {volume} : new Control[] {volume, other};
     }
 
     public Control getControl(String controlType) {
@@ -107,6 +122,9 @@ final class ClipPlayer implements Player {
         String name = controlType.substring(start);
         if (name.equals("VolumeControl")) {
             return volume;
+        }
+        if (name.equals("MIDIControl")) {
+            return midi;
         }
         return name.equals("ToneControl") ? tones : null;
     }

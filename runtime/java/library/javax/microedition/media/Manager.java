@@ -8,6 +8,7 @@ import javax.microedition.io.ConnectionNotFoundException;
 /** Makes players, and plays single tones. A sound's bytes decide its format, never its type. */
 public final class Manager {
     public static final String TONE_DEVICE_LOCATOR = "device://tone";
+    public static final String MIDI_DEVICE_LOCATOR = "device://midi";
 
     /** Several makers' phones play a file of the jar by such a locator. */
     private static final String RESOURCE = "resource";
@@ -20,11 +21,14 @@ public final class Manager {
         if (protocol == null || protocol.equalsIgnoreCase(RESOURCE)) {
             return getAudibleTypes();
         }
-        return protocol.equalsIgnoreCase(DEVICE) ? new String[] {ClipPlayer.TONES} : new String[0];
+        String[] ofDevices = {ClipPlayer.TONES, ClipPlayer.MIDI};
+        return protocol.equalsIgnoreCase(DEVICE) ? ofDevices : new String[0];
     }
 
     public static String[] getSupportedProtocols(String contentType) {
-        if (contentType == null || contentType.equalsIgnoreCase(ClipPlayer.TONES)) {
+        if (contentType == null
+                || contentType.equalsIgnoreCase(ClipPlayer.TONES)
+                || contentType.equalsIgnoreCase(ClipPlayer.MIDI)) {
             return new String[] {DEVICE, RESOURCE};
         }
         String[] types = getAudibleTypes();
@@ -42,6 +46,9 @@ public final class Manager {
         }
         if (locator.equalsIgnoreCase(TONE_DEVICE_LOCATOR)) {
             return new ClipPlayer(null);
+        }
+        if (locator.equalsIgnoreCase(MIDI_DEVICE_LOCATOR)) {
+            return new ClipPlayer();
         }
         int colon = locator.indexOf(':');
         String protocol = locator.substring(0, Math.max(colon, 0)).toLowerCase();
