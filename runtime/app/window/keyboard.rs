@@ -1,12 +1,17 @@
 //! What the keyboard and the mouse hold down, as the phone's inputs.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use candybar_midp::Key;
 use candybar_phone::{Button, Input, Phone};
 use minifb::Key as Code;
 
 use crate::keymap::{HostKey, Keymap};
+
+/// A thumb's quickest press. Many games look at the keys once a frame, and would miss a touchpad's
+/// tap or a key that is known only by its character.
+const SHORTEST_PRESS: Duration = Duration::from_millis(80);
 
 /// One thing that minifb reports. Polling its key states would miss quick taps.
 enum Report {
@@ -79,7 +84,13 @@ pub enum Finger {
 
 /// Which finger is on which of the phone's keys. A key comes up when its last finger does.
 #[derive(Default)]
-pub struct Fingers(Vec<(Finger, Option<Key>)>);
+pub struct Fingers {
+    down: Vec<(Finger, Option<Key>)>,
+    /// The key pressed last, and when it may come up.
+    newest: Option<(Key, Duration)>,
+    /// Whether that key is still down only because its press was too short.
+    is_lingering: bool,
+}
 
 impl Fingers {
     /// Gives a stroke to the phone. It returns a button that is not the phone's to handle.
@@ -93,7 +104,7 @@ impl Fingers {
         };
         let finger = code.map_or(Finger::Nameless, Finger::Key);
         // The phone repeats keys by itself, and the key that opened a text field isn't text.
-        if self.0.iter().any(|&(down, _)| down == finger) {
+        if self.down.iter().any(|&(down, _)| down == finger) {
             return None;
         }
         if let Some(character) = typed.filter(|_| phone.wants_text()) {
@@ -118,23 +129,68 @@ impl Fingers {
     }
 
     pub fn press(&mut self, finger: Finger, key: Option<Key>, phone: &mut Phone) {
-        self.0.push((finger, key));
+        self.end_lingering(phone);
+        self.down.push((finger, key));
+        self.newest = key.map(|key| (key, phone.now() + SHORTEST_PRESS));
         key.into_iter().for_each(|key| phone.input(Input::KeyDown(key)));
     }
 
     pub fn lift(&mut self, finger: Finger, phone: &mut Phone) {
-        let Some(index) = self.0.iter().position(|&(down, _)| down == finger) else { return };
-        let key = self
-            .0
-            .remove(index)
-            .1
-            .filter(|&key| self.0.iter().all(|&(_, other)| other != Some(key)));
-        key.into_iter().for_each(|key| phone.input(Input::KeyUp(key)));
+        let Some(index) = self.down.iter().position(|&(down, _)| down == finger) else { return };
+        let key = self.down.remove(index).1;
+        match key.filter(|&key| self.down.iter().all(|&(_, other)| other != Some(key))) {
+            Some(key) if self.newest.is_some_and(|new| new.0 == key && phone.now() < new.1) => {
+                self.is_lingering = true;
+            }
+            key => key.into_iter().for_each(|key| phone.input(Input::KeyUp(key))),
+        }
     }
 
     pub fn lift_all(&mut self, phone: &mut Phone) {
-        while let Some(&(finger, _)) = self.0.first() {
+        while let Some(&(finger, _)) = self.down.first() {
             self.lift(finger, phone);
         }
+        self.end_lingering(phone);
+    }
+
+    /// When a key whose finger has left is to come up.
+    pub fn release_due(&self) -> Option<Duration> {
+        self.newest.filter(|_| self.is_lingering).map(|(_, due)| due)
+    }
+
+    pub fn release_if_due(&mut self, phone: &mut Phone) {
+        if self.release_due().is_some_and(|due| due <= phone.now()) {
+            self.end_lingering(phone);
+        }
+    }
+
+    fn end_lingering(&mut self, phone: &mut Phone) {
+        if let (true, Some((key, _))) = (std::mem::take(&mut self.is_lingering), self.newest) {
+            phone.input(Input::KeyUp(key));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use candybar_midp::host::Setup;
+    use candybar_phone::MemoryStorage;
+
+    use super::*;
+
+    #[test]
+    fn a_tap_lasts_as_long_as_a_thumbs_unless_another_key_follows() {
+        let phone = &mut Phone::new(Setup::default(), Vec::new(), Box::<MemoryStorage>::default());
+        let mut fingers = Fingers::default();
+        for key in [Key::Num1, Key::Num3] {
+            fingers.press(Finger::Mouse, Some(key), phone);
+            fingers.lift(Finger::Mouse, phone);
+        }
+        fingers.release_if_due(phone);
+        assert_eq!(fingers.release_due(), Some(SHORTEST_PRESS));
+        phone.advance_to(2 * SHORTEST_PRESS);
+        assert_eq!(phone.lit_keys(), [Key::Num3].into());
+        fingers.release_if_due(phone);
+        assert!(phone.lit_keys().is_empty() && fingers.release_due().is_none());
     }
 }

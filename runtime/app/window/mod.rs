@@ -58,6 +58,7 @@ impl<'a> Desktop<'a> {
     }
 
     fn take_input(&mut self) {
+        self.fingers.release_if_due(&mut self.driver.phone);
         let Some((strokes, events)) = self.pane.poll(self.driver) else {
             return self.driver.end(Ok(()));
         };
@@ -149,7 +150,8 @@ impl Stage for Desktop<'_> {
             if now == end {
                 return ControlFlow::Continue(());
             }
-            let wake = self.driver.phone.next_change().map_or(end, |change| change.min(end));
+            let changes = [self.driver.phone.next_change(), self.fingers.release_due()];
+            let wake = changes.into_iter().flatten().fold(end, Duration::min);
             let length = wake.saturating_sub(self.due());
             self.pane.events.sleep(length);
         }
