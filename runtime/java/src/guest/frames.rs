@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use candybar_jvm::ThreadId;
+use candybar_jvm::{Ref, ThreadId};
 use candybar_midp::host::{Surface, Threaded};
 use candybar_midp::{Services, State};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ const POLL: Duration = Duration::from_millis(1);
 pub(crate) struct Frames {
     /// The surface whose last frame the off-screen pixels hold.
     pub buffered: Option<Surface>,
+    /// The `Image` that has those pixels.
+    pub frame: Option<Ref>,
     /// The last thread, besides the event thread, to have asked for a frame.
     pub driver: Option<ThreadId>,
     /// When a frame was last shown that had been painted to its end.

@@ -10,6 +10,7 @@ mod push;
 mod rms;
 #[cfg(test)]
 mod tests;
+mod vendor;
 
 use std::sync::LazyLock;
 
@@ -24,6 +25,7 @@ const FAMILIES: &[&[&[Native]]] = &[
     &[events::NATIVES, midlet::NATIVES],
     lcdui::TABLES,
     game::TABLES,
+    vendor::TABLES,
     &[media::NATIVES, push::NATIVES, rms::NATIVES],
 ];
 

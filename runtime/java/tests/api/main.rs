@@ -17,7 +17,7 @@ fn assert_none(what: &str, found: impl IntoIterator<Item = impl ToString>) {
 }
 
 fn standard() -> Listing {
-    Listing::parse(include_str!("standard.txt"))
+    Listing::parse(concat!(include_str!("standard.txt"), include_str!("makers.txt")))
 }
 
 #[test]

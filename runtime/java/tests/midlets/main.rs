@@ -6,6 +6,7 @@ mod failures;
 mod javac;
 mod keys;
 mod lifecycle;
+mod makers;
 mod painting;
 mod screens;
 mod services;

@@ -29,6 +29,13 @@ impl Line {
         self.across.abs() < self.down
     }
 
+    /// The first pixel of a row whose centre is not left of the line, if that passes through the row.
+    pub fn crossing(self, y: i64) -> Option<i64> {
+        let [across, down, row] = [self.across, self.down, y - self.y].map(i128::from);
+        let step = || ((2 * row + 1) * across + down - 1).div_euclid(2 * down) as i64;
+        (0..down).contains(&row).then(|| self.x + step())
+    }
+
     /// The line's pixels in one of its rows.
     pub fn columns(self, y: i64) -> Range<i64> {
         let (run, rise, row) = (self.across.abs(), self.down, y - self.y);

@@ -1,4 +1,4 @@
-//! Lines, rectangles, rounded rectangles, arcs and triangles.
+//! Lines, rectangles, rounded rectangles, arcs, triangles and polygons.
 
 use std::ops::Range;
 
@@ -71,6 +71,32 @@ impl Graphics<'_> {
             let runs = runs.map(|edge| edge.columns(y));
             if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
                 self.fill_span(y, span);
+            }
+        }
+    }
+
+    /// Draws a line from each corner to the next, and from the last to the first.
+    pub fn draw_polygon(&mut self, corners: &[Point]) {
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.draw_line(from, to);
+        }
+    }
+
+    /// Fills the pixels whose centres are inside a polygon, by the even-odd rule. Polygons that
+    /// share an edge neither overlap nor leave a gap.
+    pub fn fill_polygon(&mut self, corners: &[Point]) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.locate(corner)).collect();
+        let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+        let edges: Vec<_> = ends.map(|(&from, &to)| Line::new(from, to)).collect();
+        let rows = corners.iter().map(|corner| corner.y);
+        let rows = rows.clone().min().unwrap_or(0)..rows.max().unwrap_or(0);
+        let mut crossings = Vec::new();
+        for y in self.pen.visible_rows(rows) {
+            crossings.clear();
+            crossings.extend(edges.iter().filter_map(|edge| edge.crossing(y)));
+            crossings.sort_unstable();
+            for &[start, end] in crossings.as_chunks().0 {
+                self.fill_span(y, start..end);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{midi, sampled, tones};
+use super::{midi, ringtone, sampled, tones};
 use crate::host::MidiMessage;
 use crate::{Error, Note, Result, SoundFormat};
 
@@ -46,8 +46,9 @@ impl Clip {
         Self::new(Audio::Notes(notes.to_vec()), duration)
     }
 
-    /// Reads a MIDI file, a WAV file (PCM or IMA ADPCM), an MP3 file or a tone sequence. The bytes
-    /// decide which it is. Other formats that phones had, such as AMR, give silence.
+    /// Reads a MIDI file, a WAV file (PCM or IMA ADPCM), an MP3 file, a tone sequence or a Nokia
+    /// ringing tone. The bytes decide which it is. Other formats that phones had, such as AMR, give
+    /// silence.
     ///
     /// ```
     /// # use candybar_midp::Clip;
@@ -70,6 +71,7 @@ impl Clip {
             }
             Some(SoundFormat::WAV) => sampled::wav(file).map(from_samples),
             Some(SoundFormat::TONES) => tones::parse(file).map(|notes| Self::from_notes(&notes)),
+            Some(SoundFormat::RINGTONE) => Ok(Self::from_notes(&ringtone::parse(file))),
             Some(_) => Ok(Self::new(Audio::Silence, Duration::ZERO)),
             None => {
                 sampled::mp3(file).map(from_samples).ok_or_else(|| "the format is unknown".into())

@@ -15,11 +15,12 @@ impl SoundFormat {
     pub const WAV: Self = Self::new("WAV", "audio/x-wav");
     pub const MP3: Self = Self::new("MP3", "audio/mpeg");
     pub const TONES: Self = Self::new("tone sequence", "audio/x-tone-seq");
+    pub const RINGTONE: Self = Self::new("ringing tone", "application/vnd.nokia.ringing-tone");
 }
 
 impl SoundFormat {
     /// Those that can be heard. The others play as silence.
-    pub const AUDIBLE: [Self; 4] = [Self::TONES, Self::MIDI, Self::WAV, Self::MP3];
+    pub const AUDIBLE: [Self; 5] = [Self::TONES, Self::MIDI, Self::WAV, Self::MP3, Self::RINGTONE];
 
     const fn new(name: &'static str, content_type: &'static str) -> Self {
         Self { name, content_type }
@@ -34,6 +35,10 @@ impl SoundFormat {
             (has(0, b"MThd") || is_riff(b"RMID"), Self::MIDI),
             (is_riff(b"WAVE"), Self::WAV),
             (has(0, &[super::tones::VERSION as u8]), Self::TONES),
+            (
+                super::ringtone::STARTS.iter().any(|start| has(1, start)) && file[0] <= 3,
+                Self::RINGTONE,
+            ),
             (has(0, b"#!AMR"), Self::new("AMR", "audio/amr")),
             (has(0, b"MMMD"), Self::new("SMAF", "application/vnd.smaf")),
             (has(0, b"BEGIN:IMELODY"), Self::new("iMelody", "audio/imelody")),

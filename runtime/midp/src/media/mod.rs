@@ -5,6 +5,7 @@ mod clip;
 mod format;
 mod midi;
 mod player;
+mod ringtone;
 mod sampled;
 mod tones;
 

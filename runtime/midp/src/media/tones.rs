@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// Blocks that play blocks multiply, so a short sequence could otherwise fill the memory.
-const MAX_NOTES: usize = 100_000;
+pub(super) const MAX_NOTES: usize = 100_000;
 
 const SILENCE: i8 = -1;
 pub(super) const VERSION: i8 = -2;

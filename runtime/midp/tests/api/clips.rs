@@ -138,3 +138,31 @@ proptest! {
         prop_assert!(largest <= 4 << 20, "{largest} bytes");
     }
 }
+
+/// A ringing tone called "A" with these patterns, which are bits with spaces among them.
+fn ringtone(patterns: &str) -> Vec<u8> {
+    let bits = format!("00000010 01001010 0011101 001 0001 01000001 {patterns} 0000000");
+    let bits: Vec<u8> = bits.bytes().filter(|&bit| bit != b' ').map(|bit| bit - b'0').collect();
+    bits.as_chunks::<8>()
+        .0
+        .iter()
+        .map(|byte| byte.iter().fold(0, |sum, bit| sum << 1 | bit))
+        .collect()
+}
+
+#[test]
+fn a_ringing_tone_plays_its_patterns_as_far_as_they_parse() {
+    // Tempo 100, continuous, a dotted quarter of A, the lowest scale, staccato, an eighth of C.
+    let first =
+        "000 00 0000 00000110 100 01100 011 01 001 1010 010 01 010 00 011 10 001 0001 011 00";
+    let (rest_twice, first_again) =
+        ("000 01 0001 00000001 001 0000 010 00", "000 00 0000 00000000");
+    let file = ringtone(&format!("00000011 {first} {rest_twice} {first_again}"));
+    let tune = |pitch| [Note::new(pitch, 900), Note::new(60, 150), Note::rest(150)];
+    let notes = [&tune(81)[..], &[Note::rest(600); 2], &tune(69)].concat();
+    assert_eq!(Clip::decode(&file).unwrap(), Clip::from_notes(&notes));
+    for len in 3..file.len() {
+        let clip = Clip::decode(&file[..len]).unwrap();
+        assert!(matches!(clip.audio(), Audio::Notes(start) if notes.starts_with(start)), "{len}");
+    }
+}

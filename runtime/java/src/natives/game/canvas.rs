@@ -79,7 +79,12 @@ fn key_states(cx: &mut Cx, this: Ref) -> Result<i32> {
 fn flush(cx: &mut Cx, this: Ref, x: i32, y: i32, width: i32, height: i32) -> Result<()> {
     let surface = cx.peers.widgets.surface(this)?;
     let buffer = cx.peers.games.get(&this).map_or(Ref::NULL, |game| game.buffer);
-    painter::present(cx, surface, buffer, Some(Rect::new(x, y, width, height)), true)?;
+    show(cx, surface, buffer, Rect::new(x, y, width, height))
+}
+
+/// Shows an `area` of an `Image` on a surface with no paint, and at the phone's pace.
+pub(crate) fn show(cx: &mut Cx, surface: Surface, buffer: Ref, area: Rect) -> Result<()> {
+    painter::present(cx, surface, buffer, Some(area), true)?;
     // The next paint starts from what was flushed. One in progress has its own frame to finish.
     if !cx.peers.frames.is_painting() {
         cx.peers.frames.buffered = None;

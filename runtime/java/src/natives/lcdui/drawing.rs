@@ -19,7 +19,7 @@ const LEFT: i32 = 4;
 const RIGHT: i32 = 8;
 const TOP: i32 = 16;
 const BOTTOM: i32 = 32;
-const BASELINE: i32 = 64;
+pub(crate) const BASELINE: i32 = 64;
 
 natives! {
     "javax/microedition/lcdui/Graphics" {
@@ -44,7 +44,7 @@ natives! {
 
 /// The anchor for some bits, of which `barred` is the one that does not suit what is drawn.
 #[inline]
-fn anchor(bits: i32, barred: i32) -> Result<Anchor> {
+pub(crate) fn anchor(bits: i32, barred: i32) -> Result<Anchor> {
     use Anchor::*;
     let wrong = || Err(illegal(format_args!("the anchor can't be {bits}")));
     let row = match bits & !(LEFT | HCENTER | RIGHT) {
@@ -78,7 +78,7 @@ fn draw<T>(
 }
 
 /// The side of the box around some coordinates.
-fn spread<const N: usize>(coordinates: [i32; N]) -> i32 {
+pub(crate) fn spread(coordinates: impl IntoIterator<Item = i32>) -> i32 {
     let (least, most) = coordinates
         .into_iter()
         .fold((i32::MAX, i32::MIN), |(least, most), at| (least.min(at), most.max(at)));
@@ -211,7 +211,7 @@ fn draw_chars(
 
 /// Draws from an `Image`, which may be the target itself. `work` gives the size of what it drew.
 #[inline]
-fn draw_from(
+pub(crate) fn draw_from(
     cx: &mut Cx,
     this: Ref,
     source: Ref,

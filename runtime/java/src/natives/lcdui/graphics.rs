@@ -68,7 +68,7 @@ pub(super) fn reset(cx: &mut Cx, this: Ref, target: Ref) -> Result<()> {
 }
 
 #[inline]
-pub(super) fn pen<'a>(cx: &'a mut Cx, this: Ref) -> Result<&'a mut Pen> {
+pub(crate) fn pen<'a>(cx: &'a mut Cx, this: Ref) -> Result<&'a mut Pen> {
     Ok(&mut cx.peers.brushes.get_mut(this)?.pen)
 }
 

@@ -39,11 +39,11 @@ pub(crate) fn adopt(cx: &mut Cx, this: Ref, image: Image) -> Result<Ref> {
     Ok(this)
 }
 
-fn fill(cx: &mut Cx, this: Ref, width: i32, height: i32, argb: u32) -> Result<Ref> {
+pub(crate) fn fill(cx: &mut Cx, this: Ref, width: i32, height: i32, argb: u32) -> Result<Ref> {
     adopt(cx, this, Image::filled((width, height), Color::argb(argb)).map_err(thrown)?)
 }
 
-fn share(cx: &mut Cx, this: Ref, source: Ref) -> Result<Ref> {
+pub(crate) fn share(cx: &mut Cx, this: Ref, source: Ref) -> Result<Ref> {
     adopt(cx, this, cx.peers.images.get(source)?.clone())
 }
 

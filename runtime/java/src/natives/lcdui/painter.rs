@@ -54,6 +54,7 @@ fn begin(cx: &mut Cx, g: Ref, frame: Ref) -> Result<bool> {
     if !is_buffered || cx.peers.images.get(frame).map(Image::size) != Ok(pixels.size()) {
         cx.peers.images.insert(frame, pixels.clone());
     }
+    cx.peers.frames.frame = Some(frame);
     graphics::reset(cx, g, frame)?;
     graphics::pen(cx, g)?.set_clip(dirty);
     if let Surface::Item(_) = surface {

@@ -116,6 +116,11 @@ fn set_sequence(cx: &mut Cx, this: Ref, sequence: Ref) -> Result<()> {
     if format != SoundFormat::TONES {
         return Err(refusal(format!("that is {}, not a tone sequence", format.name)));
     }
+    set_clip(cx, this, clip)
+}
+
+/// Gives a player another sound.
+pub(super) fn set_clip(cx: &mut Cx, this: Ref, clip: Clip) -> Result<()> {
     cx.vm.attach(this, PLAYER_BYTES + clip.size())?;
     control(cx, this, |mut player| player.set_clip(clip));
     Ok(())

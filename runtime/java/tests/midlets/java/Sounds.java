@@ -64,7 +64,7 @@ public class Sounds extends Checks implements PlayerListener {
         try { Manager.createPlayer("http://example.invalid/a.mid"); missed(); } catch (IOException e) {}
         try { Manager.createPlayer("capture://audio"); missed(); } catch (MediaException e) {}
         try { Manager.createPlayer(null); missed(); } catch (IllegalArgumentException e) {}
-        same(4, Manager.getSupportedContentTypes(null).length);
+        same(5, Manager.getSupportedContentTypes(null).length);
         same("audio/x-tone-seq", Manager.getSupportedContentTypes("device")[0]);
         same(0, Manager.getSupportedContentTypes("http").length);
         same("resource", Manager.getSupportedProtocols("audio/midi")[1]);

@@ -66,7 +66,7 @@ public class Image {
         if (!mutable) {
             throw new IllegalStateException("the image is immutable");
         }
-        Graphics g = new Graphics(this);
+        Graphics g = new NokiaGraphics(this);
         g.open(this);
         return g;
     }

@@ -9,7 +9,7 @@ final class Painter {
 
     private static final Image FRAME = new Image(true);
     /** Always the same object, since games keep it. */
-    private static final Graphics GRAPHICS = new Graphics(FRAME);
+    private static final Graphics GRAPHICS = new NokiaGraphics(FRAME);
 
     private Painter() {}
 
