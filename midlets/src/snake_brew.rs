@@ -138,6 +138,11 @@ impl Midlet for SnakeBrew {
         self.update_screens(cx)
     }
 
+    fn reread_stores(&mut self, cx: &mut Context<Action>) -> Result<bool> {
+        self.pit.reread(cx)?;
+        self.update_screens(cx).map(|()| true)
+    }
+
     fn canvas(&mut self, _: CanvasId) -> Option<&mut dyn Canvas<Action>> {
         Some(&mut self.pit)
     }

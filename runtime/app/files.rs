@@ -35,6 +35,12 @@ pub fn read_text_file(path: &Path) -> io::Result<String> {
     read_text(File::open(path)?)
 }
 
+/// Writes a file that the user has named. What it held is safe until all is written.
+pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // A device or a pipe can't be replaced, and a new file has nothing to lose.
+    if path.is_file() { replace(path, contents) } else { fs::write(path, contents) }
+}
+
 /// Replaces a file, atomically and durably. A link is followed, and permissions are kept.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

@@ -1,4 +1,4 @@
-//! A run is a function of its inputs, and all of its state is plain data.
+//! A run is a function of its inputs.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ fn phone(app: usize, seed: u64) -> Phone {
 }
 
 /// Presses and releases of any key but those that leave the MIDlet, each with its time.
-fn random_inputs(seed: u64) -> Vec<(Duration, Input)> {
+pub fn random_inputs(seed: u64) -> Vec<(Duration, Input)> {
     let keys: Vec<_> =
         Key::all().filter(|key| ![Key::Green, Key::Red, Key::SoftRight].contains(key)).collect();
     let (mut random, mut now) = (Random::new(seed), Duration::ZERO);
@@ -54,24 +54,6 @@ fn frames_do_not_depend_on_how_the_host_slices_time() {
             );
         }
         assert_eq!(whole.trouble(), None);
-    }
-}
-
-#[test]
-fn a_phone_restored_from_a_snapshot_goes_on_as_the_original_does() {
-    for app in 0..candybar_midlets::all().len() {
-        let (mut original, mut copy) = (phone(app, 2), phone(app, 2));
-        for (index, input) in random_inputs(10 + app as u64).into_iter().enumerate() {
-            if index % 25 == 24 && original.running().is_some() {
-                copy = phone(app, 99);
-                copy.restore(&original.snapshot().unwrap()).unwrap();
-            }
-            assert!(
-                play(&mut original, input) == play(&mut copy, input),
-                "app {app} at {:?}",
-                input.0
-            );
-        }
     }
 }
 

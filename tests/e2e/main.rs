@@ -11,6 +11,7 @@ mod player;
 mod program;
 mod saves;
 mod snake;
+mod states;
 mod survey;
 #[cfg(target_os = "linux")]
 mod window;

@@ -132,6 +132,12 @@ impl Midlet for SnakeMidlet {
         Ok(())
     }
 
+    fn reread_stores(&mut self, cx: &mut Context<Action>) -> Result<bool> {
+        self.pit.reread(cx)?;
+        self.update_commands(cx);
+        Ok(true)
+    }
+
     fn canvas(&mut self, _: CanvasId) -> Option<&mut dyn Canvas<Action>> {
         Some(&mut self.pit)
     }

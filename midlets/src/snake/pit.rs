@@ -75,6 +75,20 @@ impl Pit {
         })
     }
 
+    /// Catches up with scores and settings that were saved after the moment that it is back at.
+    pub fn reread(&mut self, cx: &mut Services) -> Result<()> {
+        let earlier = std::mem::replace(&mut self.scores, Scores::load(&cx.stores)?);
+        if let Phase::Over { place, .. } = &mut self.phase {
+            let entry = place.and_then(|place| earlier.entries().get(place));
+            *place = self.scores.entries().iter().rposition(|other| Some(other) == entry);
+        }
+        if let Some(settings) = cx.stores.load(SETTINGS_STORE)? {
+            self.settings = settings;
+        }
+        cx.display.repaint(self.id);
+        Ok(())
+    }
+
     /// The game that can still be played on, if there is one.
     pub fn unfinished(&self) -> Option<&Game> {
         self.game.as_ref().filter(|_| !matches!(self.phase, Phase::Over { .. }))

@@ -4,7 +4,7 @@
 mod games;
 mod requests;
 
-use std::fs;
+use std::fs::File;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,9 +23,9 @@ use crate::games::{Browser, Installed};
 use crate::keymap::Keymap;
 use crate::saves::DiskStorage;
 use crate::settings::Settings;
-use crate::skins;
 use crate::sound::{Speaker, WavFile};
 use crate::terminal::{self, Status};
+use crate::{files, skins};
 
 /// A headless run deals with output and signals at least this often, in virtual time.
 const SLICE: Duration = Duration::from_secs(1);
@@ -200,7 +200,11 @@ impl Stage for Driver {
     }
 
     fn write(&mut self, file: &str, contents: &[u8]) -> io::Result<()> {
-        fs::write(file, contents)
+        files::write(file.as_ref(), contents)
+    }
+
+    fn read(&mut self, file: &str) -> io::Result<Vec<u8>> {
+        files::read(File::open(file)?)
     }
 }
 

@@ -12,7 +12,6 @@ use crate::cli::Saves;
 use crate::games::handle;
 use crate::{files, terminal};
 
-const BACKUP: &str = "backup";
 /// `show` prints this much of each record.
 const PREVIEW_BYTES: usize = 24;
 
@@ -66,12 +65,19 @@ pub fn run(
         Saves::Reset { app } => replace(folder, &suite(&app)?, &Stores::default()),
         Saves::Restore { app } => {
             let suite = suite(&app)?;
-            let backups = files::numbered(&SaveFile::path_of(folder, &suite), BACKUP);
-            let (_, newest) =
-                backups.last().with_context(|| format!("{} has no backup", suite.name))?;
-            replace(folder, &suite, &read_whole(newest)?.1)
+            let newest = SaveFile::backups(folder, &suite).pop();
+            restore(
+                folder,
+                &suite,
+                &newest.with_context(|| format!("{} has no backup", suite.name))?,
+            )
         }
     }
+}
+
+/// Gives a suite the stores of one of its backups.
+pub fn restore(folder: &Path, suite: &Suite, backup: &Path) -> Result<()> {
+    replace(folder, suite, &read_whole(backup)?.1)
 }
 
 fn list(folder: &Path) -> Result<()> {
@@ -122,12 +128,7 @@ fn replace(folder: &Path, suite: &Suite, stores: &Stores) -> Result<()> {
     }
     let cannot_write = || format!("can't write to {}", folder.display());
     if old.stores != Stores::default() && old.stores != *stores {
-        let backup = files::keep_numbered(save.path(), BACKUP, &format::whole(suite, &old.stores))
-            .with_context(cannot_write)?;
-        terminal::say(format!(
-            "the earlier stores are kept as {}; `candybar saves restore` brings them back",
-            backup.display()
-        ));
+        save.back_up(&old.stores).with_context(cannot_write)?;
     }
     save.rewrite(stores).with_context(cannot_write)
 }

@@ -11,6 +11,7 @@ use super::format;
 use crate::{files, terminal};
 
 pub const EXTENSION: &str = "save";
+const BACKUP: &str = "backup";
 /// A file is rewritten once it is this much longer than twice its stores. A rewrite then costs no
 /// more than the commits since the last one did.
 const SLACK: u64 = 64 << 10;
@@ -49,8 +50,21 @@ impl SaveFile {
         }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// A suite's backups, oldest first.
+    pub fn backups(folder: &Path, suite: &Suite) -> Vec<PathBuf> {
+        let numbered = files::numbered(&Self::path_of(folder, suite), BACKUP);
+        numbered.into_iter().map(|(_, path)| path).collect()
+    }
+
+    /// Keeps stores that are about to be lost as the newest backup.
+    pub fn back_up(&mut self, stores: &Stores) -> io::Result<()> {
+        self.lock()?;
+        let backup = files::keep_numbered(&self.path, BACKUP, &format::whole(&self.suite, stores))?;
+        terminal::say(format!(
+            "the earlier stores are kept as {}; `candybar saves restore` brings them back",
+            backup.display()
+        ));
+        Ok(())
     }
 
     fn lock(&mut self) -> io::Result<()> {

@@ -15,11 +15,13 @@ use self::file::SaveFile;
 pub struct DiskStorage {
     folder: PathBuf,
     open: Option<SaveFile>,
+    /// The stores to back up before any of their records is lost.
+    protected: Option<Stores>,
 }
 
 impl DiskStorage {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, open: None }
+        Self { folder, open: None, protected: None }
     }
 }
 
@@ -31,13 +33,21 @@ impl Storage for DiskStorage {
     }
 
     fn commit(&mut self, changes: &[Change], stores: &Stores) -> io::Result<()> {
-        self.open
-            .as_mut()
-            .ok_or_else(|| io::Error::other("no suite is open"))?
-            .commit(changes, stores)
+        let file = self.open.as_mut().ok_or_else(|| io::Error::other("no suite is open"))?;
+        if let Some(earlier) = &self.protected
+            && changes.iter().any(|change| earlier.would_lose(change))
+        {
+            file.back_up(earlier)?;
+            self.protected = None;
+        }
+        file.commit(changes, stores)
     }
 
     fn close(&mut self) {
-        self.open = None;
+        (self.open, self.protected) = (None, None);
+    }
+
+    fn protect(&mut self, stores: &Stores) {
+        self.protected = Some(stores.clone());
     }
 }

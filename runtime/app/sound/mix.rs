@@ -35,6 +35,11 @@ impl Mix {
         match event {
             SoundEvent::Gain(player, gain) => self.set(player, gain.to_bits()),
             SoundEvent::Stop(player) => self.stop(player),
+            SoundEvent::Hush => {
+                let voices = self.sounding.drain(..).filter_map(|gain| gain.upgrade());
+                voices.for_each(|gain| gain.store(STOPPED, Ordering::Relaxed));
+                self.gains.clear();
+            }
             SoundEvent::Play { player, clip, from, loops, gain } => {
                 player.into_iter().for_each(|player| self.stop(player));
                 let is_live = |gain: &Weak<AtomicU32>| {

@@ -164,4 +164,8 @@ impl Stage for Desktop<'_> {
     fn write(&mut self, file: &str, contents: &[u8]) -> std::io::Result<()> {
         self.driver.write(file, contents)
     }
+
+    fn read(&mut self, file: &str) -> std::io::Result<Vec<u8>> {
+        self.driver.read(file)
+    }
 }

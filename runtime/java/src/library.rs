@@ -22,14 +22,27 @@ pub fn class_names() -> impl Iterator<Item = &'static str> {
     ARCHIVE.names().filter_map(|name| name.strip_suffix(".class"))
 }
 
-/// A suite's classes, over the library's.
-impl ClassPath for Archive {
+/// A suite's classes, over a library's.
+#[derive(Clone)]
+pub(crate) struct Classes {
+    pub library: Archive,
+    pub suite: Archive,
+}
+
+impl Classes {
+    /// Over this release's library.
+    pub fn new(suite: Archive) -> Self {
+        Self { library: ARCHIVE.clone(), suite }
+    }
+}
+
+impl ClassPath for Classes {
     fn library_class(&self, name: &str) -> Option<Vec<u8>> {
-        class(name)
+        self.library.class(name)
     }
 
     fn guest_class(&self, name: &str) -> Option<Vec<u8>> {
-        self.class(name)
+        self.suite.class(name)
     }
 
     /// A game's main class often listens to an API that only one of its modes uses.

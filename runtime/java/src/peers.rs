@@ -19,7 +19,8 @@ use crate::slots::Slots;
 use crate::suite::Archive;
 
 /// All of a jar guest's state outside its machine and its services. It keeps no object alive.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Peers {
     /// The suite's files.
     #[serde(skip)]

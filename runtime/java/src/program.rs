@@ -5,6 +5,7 @@ use std::time::Duration;
 use candybar_jvm::{Ref, Result, Vm};
 use candybar_midp::Services;
 
+use crate::library::Classes;
 use crate::natives::Natives;
 use crate::peers::Peers;
 use crate::suite::Archive;
@@ -18,7 +19,7 @@ pub fn run_program(
     services: &mut Services,
     limit: Duration,
 ) -> Result<Vm> {
-    let mut vm = Vm::new(Box::new(jar.clone()))?;
+    let mut vm = Vm::new(Box::new(Classes::new(jar.clone())))?;
     let mut peers = Peers { archive: jar.clone(), ..Peers::default() };
     vm.spawn(Ref::NULL, class, method, "()V")?;
     while let Some(wake) = vm.next_wake().filter(|&wake| wake < limit) {

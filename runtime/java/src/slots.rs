@@ -4,6 +4,7 @@ use candybar_jvm::{Ref, Result, Throw};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Values by object. A look-up is two array accesses.
+#[derive(Clone)]
 pub(crate) struct Slots<T> {
     /// By an object's index, its place in `entries`, or a place past their end.
     places: Vec<u32>,
@@ -43,6 +44,10 @@ impl<T> Slots<T> {
     pub fn pair(&mut self, a: Ref, b: Ref) -> Option<(&mut T, &mut T)> {
         let places = [self.place(a), self.place(b)];
         self.entries.get_disjoint_mut(places).ok().map(|[(_, a), (_, b)]| (a, b))
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.entries.iter().map(|(_, value)| value)
     }
 
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {

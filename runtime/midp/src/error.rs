@@ -51,6 +51,12 @@ impl Error {
     pub fn other(cause: impl Display) -> Self {
         Self::Other(cause.to_string())
     }
+
+    /// What is wrong with a save state that can't be decoded.
+    #[doc(hidden)]
+    pub fn damaged(cause: impl Display) -> Self {
+        Self::Other(format!("it is damaged ({:.100})", cause.to_string()))
+    }
 }
 
 /// Fails with [`Error::IllegalArgument`] unless `holds`.

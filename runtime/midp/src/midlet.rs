@@ -88,6 +88,13 @@ pub trait Midlet: Serialize + DeserializeOwned + 'static {
         Ok(())
     }
 
+    /// A load or a rewind has taken it back, and its record stores, which never go back, are now
+    /// newer than it is. It returns whether it has read them again. If it hasn't, the phone keeps a
+    /// backup of them before it overwrites any.
+    fn reread_stores(&mut self, cx: &mut Context<Self::Action>) -> Result<bool> {
+        Ok(false)
+    }
+
     /// The value that paints a canvas screen and takes its keys.
     fn canvas(&mut self, id: CanvasId) -> Option<&mut dyn Canvas<Self::Action>> {
         None

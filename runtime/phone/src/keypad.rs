@@ -51,6 +51,12 @@ impl Keypad {
         Some(*key)
     }
 
+    /// The same keys held, by another clock.
+    pub fn retimed(&self, convert: impl Fn(Duration) -> Duration) -> Self {
+        let repeat = self.repeat.map(|(key, due)| (key, convert(due)));
+        Self { held: self.held(), repeat, lit_until: BTreeMap::new() }
+    }
+
     pub fn lit(&self, now: Duration) -> BTreeSet<Key> {
         let glowing = self.lit_until.iter().filter(|(_, until)| now < **until);
         glowing.map(|(key, _)| key).chain(&self.held).copied().collect()

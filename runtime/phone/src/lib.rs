@@ -15,6 +15,7 @@
 //! assert!(phone.frame().text().any(|text| text == "Incoming call"));
 //! ```
 
+mod history;
 mod interface;
 mod keypad;
 mod phone;
@@ -23,10 +24,12 @@ pub mod script;
 mod session;
 mod shelf;
 mod shell;
+mod state_file;
 mod storage;
 mod test_phone;
 
 pub use interface::{Button, Folder, Input, Output, Preferences, Request, Trouble};
 pub use phone::Phone;
+pub use state_file::Label;
 pub use storage::{MemoryStorage, OpenError, Opened, Storage};
 pub use test_phone::TestPhone;

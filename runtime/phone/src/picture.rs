@@ -6,7 +6,7 @@ use candybar_midp::{Anchor, Color, Device, FontSize, Graphics, Image, Palette, R
 use crate::shell::words;
 
 /// What a frame shows, besides its display's contents.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Scene {
     pub of_guest: bool,
     /// Whether the window has lost the focus.
@@ -34,14 +34,16 @@ impl Picture {
         self.drawn = None;
     }
 
-    pub fn update(&mut self, env: &Environment, scene: Scene) -> &Image {
+    pub fn image(&self) -> &Image {
+        self.image.as_ref().expect("it has been updated")
+    }
+
+    pub fn update(&mut self, env: &Environment, scene: Scene) {
         let device = env.services.device();
         self.image.take_if(|image| image.size() != device.screen);
-        let blank =
-            || Image::new(device.screen).expect("a screen is a size that an image can have");
-        let image = self.image.get_or_insert_with(blank);
+        let image = self.image.get_or_insert_with(|| blank(device));
         if self.drawn.replace((scene.clone(), env.revision())) == self.drawn {
-            return image;
+            return;
         }
         self.number += 1;
         env.render(image);
@@ -59,8 +61,18 @@ impl Picture {
         if !device.is_color() {
             image.make_monochrome();
         }
-        image
     }
+}
+
+/// A display's picture with no marks.
+pub fn of(env: &Environment) -> Image {
+    let mut picture = Picture::default();
+    picture.update(env, Scene::default());
+    picture.image().clone()
+}
+
+fn blank(device: &Device) -> Image {
+    Image::new(device.screen).expect("a screen is a size that an image can have")
 }
 
 /// The room around the text of a mark.

@@ -34,6 +34,15 @@ pub trait Storage {
 
     /// Gives the open suite up.
     fn close(&mut self);
+
+    /// Whether the stores are the player's to keep. A load or a rewind then leaves them as they are.
+    fn outlasts_the_run(&self) -> bool {
+        true
+    }
+
+    /// The open suite's MIDlet doesn't know that these are its `stores`, so a backup of them is due
+    /// before a commit overwrites any of their records.
+    fn protect(&mut self, _stores: &Stores) {}
 }
 
 /// Storage that starts empty and ends with the run.
@@ -58,5 +67,9 @@ impl Storage for MemoryStorage {
 
     fn close(&mut self) {
         self.open = None;
+    }
+
+    fn outlasts_the_run(&self) -> bool {
+        false
     }
 }

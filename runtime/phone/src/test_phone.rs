@@ -38,7 +38,7 @@ pub struct TestPhone {
     pub messages: Vec<String>,
     /// What has been played.
     pub sounds: Vec<Sound>,
-    /// The files that `screenshot` steps have named, with their contents. None is written.
+    /// The files that `screenshot` and `save` steps have named, with their contents. None is written.
     pub screenshots: Vec<(String, Vec<u8>)>,
 }
 
@@ -128,6 +128,11 @@ impl Stage for TestPhone {
     fn write(&mut self, file: &str, contents: &[u8]) -> std::io::Result<()> {
         self.screenshots.push((file.into(), contents.into()));
         Ok(())
+    }
+
+    fn read(&mut self, file: &str) -> std::io::Result<Vec<u8>> {
+        let named = self.screenshots.iter().rfind(|(name, _)| name == file);
+        named.map(|(_, contents)| contents.clone()).ok_or(std::io::ErrorKind::NotFound.into())
     }
 }
 

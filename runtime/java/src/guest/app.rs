@@ -1,10 +1,11 @@
 //! One MIDlet of a jar, as something that the phone can launch.
 
-use candybar_jvm::{ClassPath, Ref, Vm};
+use candybar_jvm::{Ref, Vm};
 use candybar_midp::host::{App, Guest, SavedGuest, Suite};
 use candybar_midp::{Error, Image, Result, Services};
 
-use super::{JarGuest, LIFECYCLE, Saved};
+use super::{JarGuest, LIFECYCLE, saved};
+use crate::library::Classes;
 use crate::peers::Peers;
 use crate::suite::{Jar, MidletEntry};
 
@@ -23,10 +24,6 @@ impl JarApp {
     pub fn new(jar: Jar, index: usize) -> Self {
         Self { midlet: jar.midlets()[index].clone(), jar }
     }
-
-    fn classes(&self) -> Box<dyn ClassPath> {
-        Box::new(self.jar.archive().clone())
-    }
 }
 
 impl App for JarApp {
@@ -43,7 +40,8 @@ impl App for JarApp {
     }
 
     fn launch(&self, _: &mut Services) -> Result<Box<dyn Guest>> {
-        let mut vm = Vm::new(self.classes()).map_err(Error::other)?;
+        let classes = Classes::new(self.jar.archive().clone());
+        let mut vm = Vm::new(Box::new(classes.clone())).map_err(Error::other)?;
         let mut peers = Peers {
             archive: self.jar.archive().clone(),
             properties: self.jar.properties().clone(),
@@ -52,12 +50,10 @@ impl App for JarApp {
         };
         let thread = vm.spawn(Ref::NULL, LIFECYCLE, "launch", "()V").map_err(Error::other)?;
         peers.events.thread = Some(thread);
-        Ok(Box::new(JarGuest { vm, peers }))
+        Ok(Box::new(JarGuest { vm, peers, classes }))
     }
 
     fn restore(&self, saved: &SavedGuest) -> Result<Box<dyn Guest>> {
-        let Saved::<Peers> { vm, peers } = saved.deserialized().map_err(Error::other)?;
-        let vm = Vm::restore(self.classes(), &vm).map_err(Error::other)?;
-        Ok(Box::new(JarGuest { vm, peers: Peers { archive: self.jar.archive().clone(), ..peers } }))
+        saved::restore(saved, self.jar.archive())
     }
 }

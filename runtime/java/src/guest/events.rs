@@ -58,7 +58,7 @@ enum Activity {
     Calling,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Events {
     pub thread: Option<ThreadId>,
     pub farewell: Farewell,

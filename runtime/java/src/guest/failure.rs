@@ -32,14 +32,14 @@ const UNSUITED: Phrase = Phrase::new(
 const NO_MEMORY: Phrase = Phrase::new("This game ran out of memory", "此游戏内存不足");
 const CRASHED: Phrase = Phrase::new("This game ran into an error ({})", "此游戏出错（{}）");
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Failures {
     cause: Option<String>,
     suspicion: Option<Suspicion>,
 }
 
 /// An error that a game may not have survived.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Suspicion {
     cause: String,
     /// Whether it hit a paint, or the thread that asks for frames.

@@ -16,7 +16,7 @@ use crate::natives::Cx;
 /// come to need one of its locks.
 const POLL: Duration = Duration::from_millis(1);
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Frames {
     /// The surface whose last frame the off-screen pixels hold.
     pub buffered: Option<Surface>,

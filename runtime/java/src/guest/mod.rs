@@ -8,16 +8,17 @@ pub(crate) mod events;
 pub(crate) mod failure;
 pub(crate) mod frames;
 mod pacer;
+mod saved;
 
 use std::time::Duration;
 
-use candybar_jvm::{Ref, Snapshot, Vm};
-use candybar_midp::host::{Event, Guest, SavedGuest};
+use candybar_jvm::{Ref, Vm};
+use candybar_midp::host::{Event, Frozen, Guest, SavedGuest};
 use candybar_midp::{Error, Result, Services, State};
-use serde::{Deserialize, Serialize};
 
 pub use self::app::JarApp;
 use self::events::{Call, Farewell};
+use crate::library::Classes;
 use crate::natives::{Cx, Natives};
 use crate::peers::Peers;
 
@@ -33,13 +34,7 @@ const LIFECYCLE: &str = "javax/microedition/midlet/Lifecycle";
 struct JarGuest {
     vm: Vm,
     peers: Peers,
-}
-
-/// A guest as it is saved. `P` is its peers, or a reference to them.
-#[derive(Serialize, Deserialize)]
-struct Saved<P> {
-    vm: Snapshot,
-    peers: P,
+    classes: Classes,
 }
 
 impl JarGuest {
@@ -125,7 +120,10 @@ impl Guest for JarGuest {
     }
 
     fn save(&self) -> Result<SavedGuest> {
-        SavedGuest::serialized(&Saved { vm: self.vm.save(), peers: &self.peers })
-            .map_err(Error::other)
+        saved::save(self)
+    }
+
+    fn freeze(&self) -> Result<Box<dyn Frozen>> {
+        Ok(Box::new(saved::FrozenJar::of(self)))
     }
 }

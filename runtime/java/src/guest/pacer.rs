@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A schedule of frames. One frame may come early, so an answer to a key never waits, and a game
 /// that has rested since its last frame keeps its own time.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Pacer {
     /// The next frame's place in the schedule.
     next: Duration,

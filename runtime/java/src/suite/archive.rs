@@ -16,6 +16,7 @@ pub struct Archive(Arc<Index>);
 
 #[derive(Default)]
 struct Index {
+    bytes: Arc<[u8]>,
     zip: Option<ZipArchive<Cursor<Arc<[u8]>>>>,
     /// Each entry's place in the zip file, by its [plain name](plain_name).
     exact: BTreeMap<String, usize>,
@@ -40,7 +41,7 @@ impl Archive {
         }
         let unreadable =
             if bytes.starts_with(b"PK") { JarError::Damaged } else { JarError::NotAJar };
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| unreadable)?;
+        let zip = ZipArchive::new(Cursor::new(bytes.clone())).map_err(|_| unreadable)?;
         if zip.len() > Self::MAX_ENTRIES {
             return Err(JarError::TooManyEntries);
         }
@@ -64,7 +65,12 @@ impl Archive {
                 index.exact.entry(name).or_insert(place);
             }
         }
-        Ok(Self(Arc::new(Index { zip: Some(zip), ..index })))
+        Ok(Self(Arc::new(Index { bytes, zip: Some(zip), ..index })))
+    }
+
+    /// The whole jar.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.bytes
     }
 
     /// The entries' names, in order.

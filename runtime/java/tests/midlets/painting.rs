@@ -100,11 +100,11 @@ fn a_snapshot_from_the_middle_of_a_frame_goes_on_identically() {
     for mode in ["slow", "service locked", "flush"] {
         let script = "wait 33ms \n print hash \n press 0 \n print hash \n wait 170ms \n print hash";
         let phone = &mut launch("Frames", mode);
-        let snapshot = phone.run("wait 55ms").snapshot().unwrap();
+        let snapshot = phone.run("wait 55ms").save_state().unwrap();
         let restored = &mut launch("Frames", "");
-        restored.restore(&snapshot).unwrap();
+        restored.load_state(&snapshot).unwrap();
         assert_eq!(after(restored, script), after(phone, script), "{mode}");
-        assert!(restored.snapshot().unwrap() == phone.snapshot().unwrap(), "{mode}");
+        assert!(restored.save_state().unwrap() == phone.save_state().unwrap(), "{mode}");
     }
 }
 
@@ -113,7 +113,7 @@ fn a_run_does_not_depend_on_how_its_time_is_cut() {
     let [mut whole, mut cut] = [(); 2].map(|()| launch("Frames", "service locked"));
     whole.run("wait 300ms");
     cut.run(&"wait 3ms\n".repeat(100));
-    assert!(whole.snapshot().unwrap() == cut.snapshot().unwrap());
+    assert!(whole.save_state().unwrap() == cut.save_state().unwrap());
 }
 
 #[test]

@@ -56,9 +56,9 @@ fn sounds_count_against_the_heap_until_they_are_closed_or_collected() {
 #[test]
 fn a_restored_player_goes_on_and_tells_its_listener() {
     let mut phone = launch("Sounds", "loops");
-    let snapshot = phone.snapshot().unwrap();
+    let snapshot = phone.save_state().unwrap();
     wait(&mut phone, 700);
-    phone.restore(&snapshot).unwrap();
+    phone.load_state(&snapshot).unwrap();
     wait(&mut phone, 60_000);
     assert_eq!(said(&mut phone), "checked", "{:#?}", phone.messages);
 }

@@ -23,6 +23,12 @@ pub struct SavedHeap {
     collections: u64,
 }
 
+impl SavedHeap {
+    pub fn weight(&self) -> usize {
+        [&self.handles, &self.objects, &self.words].map(|words| 4 * words.0.len()).iter().sum()
+    }
+}
+
 impl Heap {
     pub fn save(&self) -> SavedHeap {
         let headers = self.objects().iter().map(|&object| (object, self.tables.header(object)));

@@ -66,6 +66,13 @@ impl Damaged {
     }
 }
 
+impl Snapshot {
+    /// Roughly how many bytes of memory it takes.
+    pub fn weight(&self) -> usize {
+        self.heap.weight() + self.classes.len() * 2 * size_of::<SavedClass>()
+    }
+}
+
 const CLASSES: Damaged = Damaged("its classes");
 const FRAMES: Damaged = Damaged("a thread's frames");
 

@@ -148,6 +148,11 @@ impl Image {
         &self.pixels
     }
 
+    /// The bytes that its pixels take, divided among the clones that share them.
+    pub fn weight(&self) -> usize {
+        size_of_val(self.pixels()) / Arc::strong_count(&self.pixels)
+    }
+
     /// The pixel at a point, unless that is outside the image.
     pub fn pixel(&self, at: impl Into<Point>) -> Option<Color> {
         let at = at.into();
@@ -222,7 +227,8 @@ struct Stored {
 
 impl From<Image> for Stored {
     fn from(image: Image) -> Self {
-        let argb = image.pixels.iter().flat_map(|pixel| pixel.to_be_bytes()).collect();
+        let argb: Vec<_> = image.pixels.iter().map(|pixel| pixel.to_be_bytes()).collect();
+        let argb = argb.into_flattened();
         Self { size: image.size, argb, opacity: image.opacity, captions: image.captions }
     }
 }

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Change, Event, Input, Lifecycle, Route, Sound, Stores, Surface, Threaded};
+use crate::host::{
+    Change, Event, Input, Lifecycle, Route, Sound, SoundEvent, Stores, Surface, Threaded,
+};
 use crate::{
     Clock, Device, Display, Graphics, Image, Key, Media, Random, RecordStores, Result, Services,
 };
@@ -163,6 +165,21 @@ impl Environment {
     /// What the MIDlet has played since the last call.
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.services.media.take_sounds()
+    }
+
+    /// What makes a silent speaker play all that should be sounding at the moment.
+    pub fn sounding(&self) -> Vec<SoundEvent> {
+        self.services.media.sounding()
+    }
+
+    /// The stores as they now are.
+    pub fn stores(&self) -> &Stores {
+        self.services.stores.contents()
+    }
+
+    /// Takes another environment's stores in place of its own.
+    pub fn adopt_stores(&mut self, stores: &RecordStores) {
+        self.services.stores.adopt(stores);
     }
 
     /// Hands any changed records to `commit`, with all stores as they now are. If it fails, the

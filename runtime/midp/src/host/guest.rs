@@ -67,6 +67,24 @@ pub trait Guest {
         None
     }
 
+    /// It has gone back to an earlier moment, and its stores have not. It says whether it has read
+    /// them again.
+    fn reread_stores(&mut self, _services: &mut Services) -> Result<bool> {
+        Ok(false)
+    }
+
     /// All of its own state.
     fn save(&self) -> Result<SavedGuest>;
+
+    /// The same for this process alone, and as cheaply as can be.
+    fn freeze(&self) -> Result<Box<dyn Frozen>>;
+}
+
+/// A copy of a guest as it once was.
+pub trait Frozen {
+    /// A guest that goes on from there.
+    fn thaw(&self) -> Result<Box<dyn Guest>>;
+
+    /// Roughly how many bytes of memory it takes.
+    fn weight(&self) -> usize;
 }

@@ -12,7 +12,7 @@ mod threaded;
 
 pub use environment::{Environment, Setup};
 pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
-pub use guest::{App, Guest, SavedGuest, Suite};
+pub use guest::{App, Frozen, Guest, SavedGuest, Suite};
 pub use native::app;
 pub use threaded::{Borrower, Threaded};
 

@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 
 use crate::host::{
-    App, CanvasEvent, Event, Guest, KeyPhase, PointerPhase, SavedGuest, Suite, Surface,
+    App, CanvasEvent, Event, Frozen, Guest, KeyPhase, PointerPhase, SavedGuest, Suite, Surface,
 };
-use crate::{Canvas, Context, Error, Image, Locale, Midlet, Result, Services};
+use crate::{Canvas, Context, Error, Image, Locale, Midlet, Result, Services, token};
 
 /// The app that runs the Rust MIDlet `M`.
 pub fn app<M: Midlet>() -> Box<dyn App> {
@@ -36,7 +36,7 @@ impl<M: Midlet> App for NativeApp<M> {
     }
 
     fn restore(&self, saved: &SavedGuest) -> Result<Box<dyn Guest>> {
-        Ok(Box::new(Native::<M>(saved.deserialized().map_err(Error::other)?)))
+        Ok(Box::new(Native::<M>(saved.deserialized().map_err(Error::damaged)?)))
     }
 }
 
@@ -89,8 +89,28 @@ impl<M: Midlet> Guest for Native<M> {
         Ok(false)
     }
 
+    fn reread_stores(&mut self, services: &mut Services) -> Result<bool> {
+        self.0.reread_stores(&mut Context::new(services))
+    }
+
     fn save(&self) -> Result<SavedGuest> {
         SavedGuest::serialized(&self.0).map_err(Error::other)
+    }
+
+    fn freeze(&self) -> Result<Box<dyn Frozen>> {
+        Ok(Box::new(Encoded::<M>(token::encode(&self.0)?, PhantomData)))
+    }
+}
+
+struct Encoded<M>(Vec<u8>, PhantomData<M>);
+
+impl<M: Midlet> Frozen for Encoded<M> {
+    fn thaw(&self) -> Result<Box<dyn Guest>> {
+        Ok(Box::new(Native::<M>(token::decode(&self.0)?)))
+    }
+
+    fn weight(&self) -> usize {
+        self.0.len()
     }
 }
 

@@ -23,6 +23,9 @@ use crate::Id;
 use crate::host::Event;
 use crate::id::Table;
 
+/// So many plain tones at once go on sounding after a load.
+const REMEMBERED_TONES: usize = 8;
+
 /// An instruction for the speaker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SoundEvent {
@@ -43,6 +46,8 @@ pub enum SoundEvent {
     Gain(Id<Player>, f32),
     /// Silences a player.
     Stop(Id<Player>),
+    /// Silences everything.
+    Hush,
 }
 
 /// An instruction for the speaker, and when it is due.
@@ -75,6 +80,8 @@ pub struct Media {
     playing: BTreeSet<Id<Player>>,
     /// When the last plain tone ends.
     tones_end: Option<Duration>,
+    /// The newest plain tones, each with its start.
+    tones: VecDeque<(Duration, Clip)>,
     audible: bool,
     events: VecDeque<Event>,
     sounds: Vec<Sound>,
@@ -89,13 +96,11 @@ impl Media {
     pub fn play_tones(&mut self, notes: &[Note]) {
         let clip = Clip::from_notes(notes);
         self.tones_end = self.tones_end.max(Some(self.now + clip.duration()));
-        self.emit(SoundEvent::Play {
-            player: None,
-            clip,
-            from: Duration::ZERO,
-            loops: Loops::Times(1),
-            gain: 1.0,
-        });
+        if self.tones.len() >= REMEMBERED_TONES {
+            self.tones.pop_front();
+        }
+        self.tones.push_back((self.now, clip.clone()));
+        self.emit(plain_tones(clip, Duration::ZERO));
     }
 
     /// Adds a player that is stopped at the start of a clip.
@@ -121,6 +126,14 @@ impl Media {
         }
     }
 
+    pub(crate) fn sounding(&self) -> Vec<SoundEvent> {
+        let tones = self.tones.iter();
+        let tones = tones.map(|(start, clip)| plain_tones(clip.clone(), self.now - *start));
+        let mut copy = Self { sounds: Vec::new(), ..self.clone() };
+        self.playing.iter().for_each(|&id| copy.player(id).sound_on());
+        tones.chain(copy.sounds.into_iter().map(|sound| sound.event)).collect()
+    }
+
     pub(crate) fn next_deadline(&self) -> Option<Duration> {
         self.playing
             .iter()
@@ -132,6 +145,7 @@ impl Media {
     pub(crate) fn advance(&mut self, now: Duration) {
         self.now = now;
         self.tones_end.take_if(|end| *end <= now);
+        self.tones.retain(|(start, clip)| now < *start + clip.duration());
         let is_due = |id: &Id<Player>| self.players[*id].pass_end().is_some_and(|end| end <= now);
         for id in self.playing.iter().copied().filter(is_due).collect::<Vec<_>>() {
             self.player(id).end_pass();
@@ -147,4 +161,8 @@ impl Media {
     pub(crate) fn take_sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.sounds)
     }
+}
+
+fn plain_tones(clip: Clip, from: Duration) -> SoundEvent {
+    SoundEvent::Play { player: None, clip, from, loops: Loops::Times(1), gain: 1.0 }
 }

@@ -3,6 +3,7 @@
 mod store;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::mem::take;
 use std::ops::Deref;
 
 use serde::de::DeserializeOwned;
@@ -144,6 +145,18 @@ impl RecordStores {
         self.uncommitted.entry(name.into()).or_default()
     }
 
+    /// All of them, for the phone to compare and to keep.
+    #[doc(hidden)]
+    pub fn contents(&self) -> &Stores {
+        &self.stores
+    }
+
+    /// Takes the records of `other`, with those that it has yet to commit. Listeners stay.
+    pub(crate) fn adopt(&mut self, other: &Self) {
+        let (listened, events) = (take(&mut self.listened), take(&mut self.events));
+        *self = Self { listened, events, clock: self.clock, ..other.clone() };
+    }
+
     pub(crate) fn advance(&mut self, clock: Clock) {
         self.clock = clock;
     }
@@ -157,7 +170,7 @@ impl RecordStores {
         insists: bool,
         commit: impl FnOnce(&[Change], &Stores) -> Result<(), E>,
     ) -> Option<Result<(), E>> {
-        if !(std::mem::take(&mut self.changed) || insists) || self.uncommitted.is_empty() {
+        if !(take(&mut self.changed) || insists) || self.uncommitted.is_empty() {
             return None;
         }
         let mut changes = Vec::new();

@@ -143,6 +143,17 @@ impl Stores {
         }
     }
 
+    /// Whether a change would replace or remove any of their records.
+    pub fn would_lose(&self, change: &Change) -> bool {
+        match change {
+            Change::Delete(name) => self.0.get(name).is_some_and(|store| !store.records.is_empty()),
+            Change::Update { store, records, .. } => records.iter().any(|(id, new)| {
+                let old = self.0.get(store).and_then(|store| store.records.get(id));
+                old.is_some() && old != new.as_ref()
+            }),
+        }
+    }
+
     /// The changes that make these stores from none.
     pub fn to_changes(&self) -> Vec<Change> {
         let whole = |(name, store): (&str, &RecordStore)| {

@@ -67,7 +67,7 @@ impl Deck {
         let short = |event| match event {
             SoundEvent::Play { from, loops, gain, .. } => Told::Play(from.as_millis(), loops, gain),
             SoundEvent::Gain(_, gain) => Told::Gain(gain),
-            SoundEvent::Stop(_) => Told::Stop,
+            SoundEvent::Stop(_) | SoundEvent::Hush => Told::Stop,
         };
         self.env.take_sounds().into_iter().map(|sound| short(sound.event)).collect()
     }

@@ -1,19 +1,19 @@
 //! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
 
-mod snapshot;
+mod states;
 mod suites;
 mod turn;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use candybar_midp::host::{self, App, Environment, Guest, KeyPhase, Route, Setup};
+use candybar_midp::host::{self, App, Environment, KeyPhase, Route, Setup};
 use candybar_midp::{Clock, Device, Image, Key, Locale, State};
-use serde::{Deserialize, Serialize};
 
+use crate::history::History;
 use crate::keypad::Keypad;
 use crate::picture::{Picture, Scene};
-use crate::session::Session;
+use crate::session::{Cue, Session};
 use crate::shelf::Shelf;
 use crate::shell::{Notice, Shell, words};
 use crate::{Folder, Input, Output, Preferences, Storage, Trouble};
@@ -21,14 +21,16 @@ use crate::{Folder, Input, Output, Preferences, Storage, Trouble};
 /// How long a passing remark shows.
 const TOAST: Duration = Duration::from_millis(2500);
 
-/// All of a phone's state. `G` is the live guest, or its saved form.
-#[derive(Serialize, Deserialize)]
-struct Root<G = Box<dyn Guest>> {
+/// No sound MIDlet needs so many turns in so short a time.
+const FRENZY: (usize, Duration) = (10_000, Duration::from_millis(20));
+
+/// All of a phone's state.
+struct Root {
     /// Its clock is the phone's.
     setup: Setup,
     keypad: Keypad,
     shell: Shell,
-    session: Option<Session<G>>,
+    session: Option<Session>,
     focused: bool,
     /// A passing remark, and when it goes.
     toast: Option<(String, Duration)>,
@@ -43,6 +45,8 @@ pub struct Phone {
     apps: Shelf,
     /// The index of the app that runs, or that was last asked for.
     launched: usize,
+    /// None unless it is to be kept.
+    history: Option<History>,
     picture: Picture,
     storage: Box<dyn Storage>,
     preferences: Preferences,
@@ -62,6 +66,7 @@ impl Phone {
             root: Root { setup, keypad, shell, session: None, focused: true, toast: None },
             apps: Shelf::new(apps),
             launched: 0,
+            history: None,
             picture: Picture::default(),
             storage,
             preferences: Preferences::default(),
@@ -83,8 +88,8 @@ impl Phone {
 
     /// Destroys the running MIDlet unconditionally, and commits what it saves.
     pub fn close(&mut self) {
-        if let Some(session) = &mut self.root.session {
-            session.destroy(true);
+        if self.root.session.is_some() {
+            self.cue(Cue::Destroy { unconditional: true });
             self.run();
             self.end_session();
             self.run();
@@ -120,7 +125,13 @@ impl Phone {
 
     /// Lets time pass until the phone has been on for `uptime`.
     pub fn advance_to(&mut self, uptime: Duration) {
+        let (mut turns, mut since) = (0, self.now());
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= uptime) {
+            (turns, since) =
+                if deadline > since + FRENZY.1 { (0, deadline) } else { (turns + 1, since) };
+            if let Some(session) = self.root.session.as_ref().filter(|_| turns > FRENZY.0) {
+                session.wreck();
+            }
             self.set_time(deadline);
             if let Some(key) = self.root.keypad.repeat(deadline) {
                 self.send(host::Input::Key(KeyPhase::Repeated, key));
@@ -143,7 +154,7 @@ impl Phone {
     /// When something next happens with no input. With none, nothing more can.
     pub fn next_deadline(&self) -> Option<Duration> {
         let Root { keypad, shell, session, .. } = &self.root;
-        let of_session = session.as_ref().and_then(Session::next_deadline);
+        let of_session = session.as_ref().and_then(|it| Some(it.to_uptime(it.next_deadline()?)));
         [keypad.next_repeat(), shell.env.next_deadline(), of_session].into_iter().flatten().min()
     }
 
@@ -151,18 +162,24 @@ impl Phone {
     pub fn next_change(&self) -> Option<Duration> {
         let fade = self.root.keypad.next_fade(self.now());
         let toast = self.root.toast.as_ref().map(|&(_, until)| until);
-        [self.next_deadline(), self.front().next_animation(), fade, toast]
-            .into_iter()
-            .flatten()
-            .min()
+        let animation = self.ask_front(Environment::next_animation).flatten();
+        let animation = animation.map(|time| self.shown().map_or(time, |it| it.to_uptime(time)));
+        [animation, self.next_deadline(), fade, toast].into_iter().flatten().min()
     }
 
     /// The screen, once every store change behind it is committed.
     pub fn frame(&mut self) -> &Image {
         self.commit();
+        while self.draw().is_none() {
+            self.run();
+        }
+        self.picture.image()
+    }
+
+    /// Brings the picture up to date, unless the MIDlet's screen is beyond drawing.
+    fn draw(&mut self) -> Option<()> {
         let Root { shell, session, focused, toast, .. } = &self.root;
         let guest = session.as_ref().filter(|_| !shell.is_showing());
-        let env = guest.map_or(&shell.env, |session| &session.env);
         let of_guest = guest.is_some();
         let toast = toast.as_ref().map(|(text, _)| text.clone());
         let scene = Scene {
@@ -171,7 +188,11 @@ impl Phone {
             paused: of_guest && !focused,
             unsaved: of_guest && self.unsaved,
         };
-        self.picture.update(env, scene)
+        let update = |env: &Environment| self.picture.update(env, scene);
+        match guest {
+            Some(session) => session.ask(update),
+            None => Some(&shell.env).map(update),
+        }
     }
 
     /// A number that changes whenever [`frame`](Self::frame) returns a new picture.
@@ -213,7 +234,7 @@ impl Phone {
 
     /// Whether the phone shakes, and whether its backlight is off for a flash.
     pub fn effects(&self) -> (bool, bool) {
-        self.front().effects()
+        self.ask_front(Environment::effects).unwrap_or_default()
     }
 
     /// Whether a call is ringing or going on.
@@ -223,21 +244,21 @@ impl Phone {
 
     /// Whether typed characters are text at the moment.
     pub fn wants_text(&self) -> bool {
-        self.front().wants_text()
+        self.ask_front(Environment::wants_text).unwrap_or_default()
     }
 
     /// Whether up and down move through a menu, a list or a form, so that a wheel may stand for them.
     pub fn scrolls(&self) -> bool {
-        self.front().scrolls()
+        self.ask_front(Environment::scrolls).unwrap_or_default()
     }
 
     /// The soft key that goes back or cancels, or else the one that opens the Options menu.
     pub fn back_key(&self) -> Option<Key> {
-        self.front().back_key()
+        self.ask_front(Environment::back_key).flatten()
     }
 
     pub(crate) fn route_to(&self, label: &str) -> Route {
-        self.front().route_to(label)
+        self.ask_front(|env| env.route_to(label)).unwrap_or(Route::Nowhere)
     }
 
     /// The kind of phone.
@@ -247,9 +268,7 @@ impl Phone {
 
     /// Makes it another kind of phone. The running MIDlet carries on.
     pub fn set_device(&mut self, device: Device) {
-        if let Some(session) = &mut self.root.session {
-            session.env.set_device(device.clone());
-        }
+        self.cue(Cue::Device(device.clone().into()));
         self.root.shell.set_device(device.clone());
         self.root.setup.device = device;
         self.run();
@@ -281,18 +300,23 @@ impl Phone {
         self.run();
     }
 
-    /// Whose screen shows.
-    fn front(&self) -> &Environment {
-        let guest = self.root.session.as_ref().filter(|_| !self.root.shell.is_showing());
-        guest.map_or(&self.root.shell.env, |session| &session.env)
+    /// The session, if its screen shows.
+    fn shown(&self) -> Option<&Session> {
+        self.root.session.as_ref().filter(|_| !self.root.shell.is_showing())
+    }
+
+    /// Asks something of the display that shows.
+    fn ask_front<T>(&self, question: impl FnOnce(&Environment) -> T) -> Option<T> {
+        match self.shown() {
+            Some(session) => session.ask(question),
+            None => Some(question(&self.root.shell.env)),
+        }
     }
 
     /// Gives input to both displays. The one in the background ignores it.
     fn send(&mut self, input: host::Input) {
         self.root.shell.env.input(input);
-        if let Some(session) = &mut self.root.session {
-            session.env.input(input);
-        }
+        self.cue(Cue::Input(input));
     }
 
     fn set_time(&mut self, uptime: Duration) {
@@ -302,7 +326,14 @@ impl Phone {
         setup.clock = setup.clock.at(now);
         shell.env.advance_to(now);
         if let Some(session) = session {
-            session.env.advance_to(now);
+            session.advance_to(session.to_own_time(now));
         }
     }
+}
+
+/// A session's last remark and the uptime when that goes, unless it has gone.
+fn toast_of(session: &Session) -> Option<(String, Duration)> {
+    let (text, until) =
+        session.remark.clone().map(|(text, at)| (text, at.saturating_add(TOAST)))?;
+    (session.now() < until).then(|| (text, session.to_uptime(until)))
 }

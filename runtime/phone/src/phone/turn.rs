@@ -1,10 +1,12 @@
 //! What the phone does at one instant: it obeys its own screens, gives the MIDlet its turn, and
 //! commits what that saves.
 
+use candybar_midp::host::{Sound, SoundEvent};
 use candybar_midp::{Locale, State};
 
-use super::{Root, TOAST};
-use crate::session::Session;
+use super::{Root, toast_of};
+use crate::history::History;
+use crate::session::{Cue, Session};
 use crate::shell::{Facts, Notice, Order};
 use crate::{OpenError, Phone, Trouble};
 
@@ -31,10 +33,10 @@ impl Phone {
     fn obey(&mut self, order: Order) {
         match (order, &mut self.root.session) {
             (Order::Launch(app), None) => self.construct(app),
-            (Order::Resume, Some(session)) => session.env.services.resume_request(),
-            (Order::Close { unconditional }, Some(session)) => {
-                session.destroy(unconditional);
-                if session.state() != State::Destroyed {
+            (Order::Resume, Some(_)) => self.cue(Cue::Resume),
+            (Order::Close { unconditional }, Some(_)) => {
+                self.cue(Cue::Destroy { unconditional });
+                if self.state() != State::Destroyed {
                     self.root.shell.ask_to_force();
                 }
             }
@@ -47,12 +49,14 @@ impl Phone {
     pub(super) fn construct(&mut self, index: usize) {
         let Some(app) = self.apps.get(index) else { return };
         self.launched = index;
+        self.history = self.history.take().map(|_| History::default());
         self.root.shell.select(index);
         self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
         let notice = match self.storage.open(&app.suite()) {
             Ok(opened) => {
-                self.root.session =
-                    Some(Session::new(&**app, self.root.setup.clone(), opened.stores));
+                let session = Session::new(&**app, self.root.setup.clone(), opened.stores);
+                self.history = self.history.take().map(|_| History::of(&session));
+                self.root.session = Some(session);
                 self.picture.invalidate();
                 opened.set_aside.map(|place| Notice::Damaged { app: index, place })
             }
@@ -68,16 +72,16 @@ impl Phone {
     }
 
     fn run_session(&mut self) {
-        let Root { setup, shell, session: Some(session), focused, toast, .. } = &mut self.root
-        else {
-            return;
-        };
-        session.run(*focused && !shell.interrupts());
+        let may_run = self.root.focused && !self.root.shell.interrupts();
+        self.cue(Cue::Turn { may_run, is_in_call: self.is_in_call() });
+        let Some(session) = &mut self.root.session else { return };
         self.output.printed.append(&mut session.env.take_printed());
         self.output.messages.append(&mut session.env.take_logged());
-        self.output.sounds.append(&mut session.env.take_sounds());
-        if let Some(remark) = session.env.take_remark() {
-            *toast = Some((remark, setup.clock.uptime() + TOAST));
+        for Sound { at, event } in session.env.take_sounds() {
+            self.output.sounds.push(Sound { at: session.to_uptime(at), event });
+        }
+        if session.remark.as_ref().is_some_and(|&(_, at)| at == session.now()) {
+            self.root.toast = toast_of(session);
         }
         if session.state() != State::Destroyed {
             return;
@@ -86,6 +90,7 @@ impl Phone {
             if let Some(cause) = session.failure.clone() {
                 self.trouble = Some(Trouble::Died);
                 self.root.toast = None;
+                self.output.sounds.push(Sound { at: self.now(), event: SoundEvent::Hush });
                 self.notify(Notice::Died { app: self.launched, cause });
             }
             self.insist_on_saving();
@@ -99,6 +104,8 @@ impl Phone {
     pub(super) fn end_session(&mut self) {
         if self.root.session.take().is_some() {
             self.storage.close();
+            let now = self.now();
+            self.history.iter_mut().for_each(|history| history.ended_at = now);
         }
         if std::mem::take(&mut self.unsaved) {
             self.trouble = Some(Trouble::NotSaved);

@@ -13,7 +13,7 @@ use crate::Input;
 const LONGEST: Duration = Duration::from_secs(10_000 * 3600);
 
 /// Each step, as it is written.
-const USAGE: [&str; 17] = [
+const USAGE: [&str; 20] = [
     "wait 500ms",
     "press KEY...",
     "hold KEY",
@@ -29,6 +29,9 @@ const USAGE: [&str; 17] = [
     "blur",
     "focus",
     "screenshot FILE",
+    "save FILE",
+    "load FILE",
+    "rewind 2s",
     "expect text \"TEXT\" | no-text \"TEXT\" | state STATE | hash HASH",
     "print text | state | hash",
 ];
@@ -87,6 +90,9 @@ fn parse_line(line: &str) -> Result<Option<Step>, String> {
         ("interrupt" | "resume", _, []) => Step::Input(Input::Call(name == "interrupt")),
         ("blur" | "focus", _, []) => Step::Input(Input::Focus(name == "focus")),
         ("screenshot", _, &[file]) => Step::Screenshot(file.into()),
+        ("save", _, &[file]) => Step::Save(file.into()),
+        ("load", _, &[file]) => Step::Load(file.into()),
+        ("rewind", _, [_, ..]) => Step::Rewind(parse_duration(&arguments.join(" "))?),
         ("expect", "text" | "no-text", &[_, text]) => {
             Step::ExpectText { text: text.into(), present: subject == "text" }
         }

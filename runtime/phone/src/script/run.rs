@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use candybar_midp::host::{PointerPhase, Route};
-use candybar_midp::{Image, Key, Rect};
+use candybar_midp::{Error, Image, Key, Rect};
 
 use super::{Script, ScriptError, Step};
 use crate::{Input, Phone};
@@ -27,23 +27,48 @@ pub trait Stage {
 
     /// Writes a file that the script names.
     fn write(&mut self, file: &str, contents: &[u8]) -> std::io::Result<()>;
+
+    /// Reads one.
+    fn read(&mut self, file: &str) -> std::io::Result<Vec<u8>>;
 }
 
 /// Why a step didn't finish.
 enum Stop {
     Unmet(String),
     Unusable(String),
+    /// The phone goes on as it was, and so does the script, which fails at its end.
+    Refused(String),
     Ended,
 }
 
 impl Script {
     /// Runs each step in turn.
     pub fn run(&self, stage: &mut dyn Stage) -> Result<(), ScriptError> {
-        let mut runner = Runner(stage);
+        if self.steps.iter().any(|(_, step)| matches!(step, Step::Rewind(_))) {
+            stage.phone().keep_history();
+        }
+        let mut errors = Vec::new();
+        let result = self.run_steps(Runner(stage), &mut errors);
+        let all = errors.into_iter().chain(result.err()).reduce(|first, next| ScriptError {
+            cause: format!("{}\nline {next}", first.cause),
+            ..first
+        });
+        all.map_or(Ok(()), Err)
+    }
+
+    fn run_steps(
+        &self,
+        mut runner: Runner,
+        refusals: &mut Vec<ScriptError>,
+    ) -> Result<(), ScriptError> {
         for (index, &(line, ref step)) in self.steps.iter().enumerate() {
             let done = runner.wait(Duration::ZERO).and_then(|()| runner.step(step));
             let (cause, is_unmet_expectation) = match done {
                 Ok(()) => continue,
+                Err(Stop::Refused(cause)) => {
+                    refusals.push(ScriptError { line, cause, is_unmet_expectation: false });
+                    continue;
+                }
                 // A script's last step may be what switches the phone off.
                 Err(Stop::Ended) if index + 1 == self.steps.len() && step.is_input() => break,
                 Err(Stop::Ended) => ("the run ended before this step did".into(), true),
@@ -94,9 +119,21 @@ impl Runner<'_> {
             Step::Command(label) => self.command(label)?,
             Step::Screenshot(file) => {
                 let png = phone.frame().to_png();
-                self.0
-                    .write(file, &png)
-                    .map_err(|error| Stop::Unusable(format!("can't write {file}: {error}")))?;
+                self.write(file, &png)?;
+            }
+            Step::Save(file) => {
+                let unsaved = |error| Stop::Unusable(format!("can't save a state: {error}"));
+                let state = phone.save_state().map_err(unsaved)?;
+                self.write(file, &state)?;
+            }
+            Step::Load(file) => {
+                let state = self.0.read(file).map_err(Error::other);
+                let loaded = state.and_then(|state| self.0.phone().load_state(&state));
+                loaded.map_err(|error| Stop::Refused(format!("can't load {file}: {error}")))?;
+            }
+            &Step::Rewind(length) => {
+                let rewound = phone.rewind(length);
+                rewound.map_err(|error| Stop::Refused(format!("can't rewind: {error}")))?;
             }
             Step::ExpectText { text, present } => {
                 let is_there = phone.frame().text().any(|shown| shown.contains(text));
@@ -128,6 +165,11 @@ impl Runner<'_> {
             }
         }
         Ok(())
+    }
+
+    fn write(&mut self, file: &str, contents: &[u8]) -> Result<(), Stop> {
+        let written = self.0.write(file, contents);
+        written.map_err(|error| Stop::Unusable(format!("can't write {file}: {error}")))
     }
 
     fn wait(&mut self, length: Duration) -> Result<(), Stop> {

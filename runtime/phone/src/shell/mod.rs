@@ -178,6 +178,14 @@ impl Shell {
         }
     }
 
+    /// Takes away all that is in front of a MIDlet from another moment, or that tells of its end.
+    pub fn make_way(&mut self, is_in_call: bool) {
+        use Notice::{Damaged, NotSaved};
+        self.stack.retain(|view| matches!(view, View::Notice(Damaged { .. } | NotSaved { .. })));
+        self.set_call(is_in_call);
+        self.invalidate();
+    }
+
     pub fn green_key(&mut self) {
         match self.stack.last() {
             Some(View::Call) => self.perform(Action::Answer),

@@ -20,7 +20,7 @@ natives! {
 }
 
 /// What a `GameCanvas` has beyond a `Canvas`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct GameScreen {
     keys: GameKeys,
     buffer: Ref,

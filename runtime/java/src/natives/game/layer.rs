@@ -33,7 +33,7 @@ natives! {
 }
 
 /// The peer of a `Layer`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum AnyLayer {
     Sprite(Sprite),
     Tiled(TiledLayer),

@@ -72,7 +72,7 @@ pub(crate) fn holder_of(surface: Surface) -> CommandHolder {
 }
 
 /// Each id here is in the display, so indexing that by one can't panic.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Widgets {
     widgets: BTreeMap<Ref, Widget>,
     objects: BTreeMap<CommandHolder, Ref>,
