@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use candybar_midp::host::Topic;
 use candybar_midp::{Device, Locale, Size};
 use candybar_phone::Preferences;
 use candybar_phone::script::parse_duration;
@@ -192,6 +193,18 @@ pub struct Options {
     /// Capture the sound in a WAV file
     #[arg(long, value_name = "FILE")]
     pub wav: Option<PathBuf>,
+    /// Capture the screen in an animated GIF
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// Show memory, objects, threads and frame times beside the phone
+    #[arg(long, conflicts_with = "headless")]
+    pub monitor: bool,
+    /// Write a jar's time by method as folded stacks, for a flame graph
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+    /// Trace lifecycle, keys, stores, classes and exceptions to standard error, or some of them
+    #[arg(long, value_name = "TOPIC,...", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    pub log: Option<Vec<Topic>>,
 }
 
 fn property(text: &str) -> Result<(String, String), &'static str> {

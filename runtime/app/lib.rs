@@ -7,6 +7,7 @@
 #![doc = include_str!("examples/counter.rs")]
 //! ```
 
+mod capture;
 mod cli;
 mod commands;
 mod driver;
@@ -14,6 +15,7 @@ mod files;
 mod folders;
 mod games;
 mod keymap;
+mod monitor;
 mod saves;
 mod settings;
 mod skins;

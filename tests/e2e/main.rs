@@ -1,5 +1,6 @@
 //! End-to-end tests that need more than a script: a player, files, signals or a window.
 
+mod captures;
 mod command_line;
 mod determinism;
 mod installing;

@@ -1,6 +1,7 @@
 //! A phone joined to the host's files, terminal and speaker. By itself it is the headless run; the
 //! window adds keys, pixels and the wall clock.
 
+mod captures;
 mod games;
 mod requests;
 
@@ -17,10 +18,12 @@ use candybar_phone::script::Stage;
 use candybar_phone::{MemoryStorage, Phone, Preferences, Storage, Trouble};
 use candybar_skins::Skin;
 
+use self::captures::Captures;
 use crate::cli::Options;
 use crate::folders::Folders;
 use crate::games::{Browser, Installed};
 use crate::keymap::Keymap;
+use crate::monitor::Monitor;
 use crate::saves::DiskStorage;
 use crate::settings::Settings;
 use crate::sound::{Speaker, WavFile};
@@ -35,6 +38,7 @@ pub struct Driver {
     pub skin: Skin,
     pub keymap: Keymap,
     pub preferences: Preferences,
+    pub monitor: Option<Monitor>,
     /// The size that `--screen` gives, whatever the skin.
     screen: Option<Size>,
     /// None if the run is to read and keep nothing.
@@ -44,6 +48,7 @@ pub struct Driver {
     browser: Browser,
     speaker: Option<Speaker>,
     wav: Option<WavFile>,
+    captures: Captures,
     interrupted: &'static AtomicBool,
     /// Why the run is to end, once it is.
     ending: Option<Result<()>>,
@@ -69,6 +74,7 @@ impl Driver {
             skin: name,
             zoom: options.zoom.unwrap_or(settings.zoom),
             sound: settings.sound && !options.mute,
+            is_filming: false,
             shortcuts: settings.keymap.shortcuts(),
         };
 
@@ -94,10 +100,12 @@ impl Driver {
         let mut phone = Phone::new(setup, apps, storage);
         phone.set_preferences(preferences.clone());
         Ok(Self {
+            captures: Captures::start(options, &mut phone)?,
             phone,
             skin,
             keymap: settings.keymap,
             preferences,
+            monitor: options.monitor.then(Monitor::default),
             screen: options.screen,
             folders,
             unlisted: None,
@@ -137,8 +145,10 @@ impl Driver {
     /// Destroys the MIDlet, so that it saves, and completes the run's files.
     pub fn finish(mut self) -> Result<Status> {
         self.unlisted = None;
+        let filmed = self.finish_films();
         self.phone.close();
         let _ = self.flush();
+        filmed.and(self.captures.finish())?;
         self.wav.take().map(|wav| wav.finish(self.phone.now())).transpose()?;
         self.ending.transpose()?;
         Ok(match self.phone.trouble() {
@@ -152,10 +162,12 @@ impl Driver {
         loop {
             self.list_games();
             let output = self.phone.take_output();
+            self.drain_trace();
             output.printed.iter().try_for_each(terminal::print).context("can't print")?;
             output.messages.iter().for_each(terminal::say);
             output.sounds.into_iter().try_for_each(|sound| self.play(sound))?;
             if output.requests.is_empty() {
+                self.film()?;
                 return self.wav.as_mut().map_or(Ok(()), |wav| wav.write_until(self.phone.now()));
             }
             output.requests.into_iter().for_each(|request| self.serve(request));
@@ -182,10 +194,11 @@ impl Stage for Driver {
         loop {
             // What was asked for takes effect before any time passes.
             self.flush()?;
-            let next = self
-                .phone
-                .next_deadline()
-                .map_or(end, |deadline| deadline.max(self.phone.now() + SLICE).min(end));
+            let next = match self.captures.is_attentive() {
+                true => self.phone.next_change(),
+                false => self.phone.next_deadline().map(|due| due.max(self.phone.now() + SLICE)),
+            };
+            let next = next.map_or(end, |next| next.min(end));
             self.phone.advance_to(next);
             if next == end {
                 return self.flush();

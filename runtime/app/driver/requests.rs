@@ -1,16 +1,10 @@
 //! Doing what the user asks for in the phone's menu.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
-use candybar_midp::DateTime;
 use candybar_phone::Request;
 
 use super::{Driver, device};
-use crate::folders::Folders;
-use crate::{files, settings, skins};
+use crate::{settings, skins};
 
 impl Driver {
     /// Does what the user asked for, and has the phone say so if that fails.
@@ -30,6 +24,7 @@ impl Driver {
             Request::Screenshot => {
                 return self.take_screenshot().context("The screenshot was not saved");
             }
+            Request::Gif => return self.toggle_clip().context("The GIF was not saved"),
             Request::Browse => return self.start_browsing(),
             Request::ParentFolder => {
                 return self.browse(self.browser.path.parent().map(Into::into));
@@ -62,20 +57,5 @@ impl Driver {
         let Some(folders) = &self.folders else { return Ok(()) };
         settings::remember(&folders.settings(), name, value)
             .context("This setting will not be remembered")
-    }
-
-    fn take_screenshot(&mut self) -> io::Result<()> {
-        let folder = self.folders.as_ref().map_or_else(|| PathBuf::from("."), Folders::screenshots);
-        let DateTime { year, month, day, .. } = self.phone.clock().local();
-        let stem = format!(
-            "{}-{year}-{month:02}-{day:02}",
-            files::slug(self.phone.running().unwrap_or("phone"))
-        );
-        let mut paths = (1..).map(|number: u32| folder.join(format!("{stem}-{number}.png")));
-        let path = paths.find(|path| !path.exists()).unwrap_or_default();
-        fs::create_dir_all(&folder)?;
-        fs::File::create_new(&path)?.write_all(&self.phone.screenshot())?;
-        self.phone.report_saved(&path.display().to_string());
-        Ok(())
     }
 }

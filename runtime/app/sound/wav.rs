@@ -12,6 +12,7 @@ use rodio::mixer::MixerSource;
 
 use super::mix::Mix;
 use super::{CHANNELS, RATE, frames, to_pcm};
+use crate::capture::cannot_write;
 
 /// The format's sizes have 32 bits.
 const LONGEST: Duration = Duration::from_secs(6 * 3600);
@@ -63,8 +64,4 @@ impl WavFile {
             .try_for_each(|sample| self.writer.write_sample(sample))
             .with_context(|| cannot_write(&self.path))
     }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("can't write {}", path.display())
 }

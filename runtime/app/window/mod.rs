@@ -10,8 +10,8 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use candybar_midp::Key;
 use candybar_midp::host::PointerPhase;
+use candybar_midp::{Key, Point};
 use candybar_phone::script::Stage;
 use candybar_phone::{Button, Input, Phone, Request};
 use candybar_skins::Hit;
@@ -80,8 +80,12 @@ impl<'a> Desktop<'a> {
     }
 
     fn event(&mut self, event: Event) {
-        if let Event::Pressed(_) = event {
+        if let Event::Pressed(at) = event {
             self.set_focus(true);
+            let on_panel = at - Point::new(self.pane.face.size().width, 0);
+            if self.driver.monitor.as_mut().is_some_and(|monitor| monitor.press(on_panel)) {
+                self.driver.phone.input(Input::Collect);
+            }
         }
         let (phone, face) = (&mut self.driver.phone, &self.pane.face);
         let mut touch = |phase, at| phone.input(Input::Pointer(phase, face.to_screen(at)));
@@ -127,7 +131,10 @@ impl<'a> Desktop<'a> {
             self.fingers.lift_all(&mut self.driver.phone);
             self.pane = Pane::open(self.driver)?;
         }
-        self.pane.present(&mut self.driver.phone)
+        let start = Instant::now();
+        self.driver.phone.frame();
+        self.driver.note_work(start);
+        self.pane.present(&mut self.driver.phone, self.driver.monitor.as_mut())
     }
 }
 
@@ -141,7 +148,9 @@ impl Stage for Desktop<'_> {
         self.driver.flush()?;
         loop {
             let now = self.due().min(end);
+            let start = Instant::now();
             self.driver.phone.advance_to(now);
+            self.driver.note_work(start);
             self.take_input();
             self.driver.flush()?;
             if let Err(error) = self.present() {

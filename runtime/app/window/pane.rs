@@ -1,7 +1,7 @@
 //! The window itself, and keeping its pixels up to date.
 
 use anyhow::{Result, anyhow};
-use candybar_midp::Size;
+use candybar_midp::{Image, Size};
 use candybar_phone::Phone;
 use candybar_skins::Face;
 use minifb::{ScaleMode, Window, WindowOptions};
@@ -9,6 +9,7 @@ use minifb::{ScaleMode, Window, WindowOptions};
 use super::events::{Event, Events};
 use super::keyboard::{Stroke, Strokes};
 use crate::driver::Driver;
+use crate::monitor::Monitor;
 
 /// The phone shakes this far each way at a zoom of 1, and turns about every so many milliseconds.
 const SHAKE: (usize, u128) = (3, 50);
@@ -25,6 +26,8 @@ pub struct Pane {
     shown: Option<(u64, bool)>,
     /// How far the window's picture is shifted, or none if it needs its pixels again.
     shift: Option<isize>,
+    /// The monitor's picture, once it has been drawn for this window.
+    panel: Option<Image>,
 }
 
 fn title(phone: &Phone) -> String {
@@ -32,18 +35,27 @@ fn title(phone: &Phone) -> String {
     format!("{}Candybar", name.unwrap_or_default())
 }
 
+/// The left of a window, which the monitor leaves to the phone.
+fn room_for_face(window: Size, driver: &Driver) -> Size {
+    let panel = driver.monitor.as_ref().map_or(0, |_| Monitor::size(window.height).width);
+    Size::new((window.width - panel).max(window.width.min(1)), window.height)
+}
+
 impl Pane {
     pub fn open(driver: &Driver) -> Result<Self> {
         let (screen, zoom) = (driver.phone.device().screen, driver.preferences.zoom);
         let natural = driver.skin.size(screen);
         let size = Size::new(natural.width * zoom as i32, natural.height * zoom as i32);
+        let panel = driver.monitor.as_ref().map(|_| Monitor::size(size.height));
+        let whole = panel.map_or(size, |panel| Size::new(size.width + panel.width, panel.height));
+        let size = room_for_face(whole, driver);
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
         let title = title(&driver.phone);
-        let mut window = Window::new(&title, size.width as usize, size.height as usize, options).map_err(|error| {
+        let mut window = Window::new(&title, whole.width as usize, whole.height as usize, options).map_err(|error| {
             let cause = if let minifb::Error::WindowCreate(cause) = error { cause } else { error.to_string() };
             anyhow!("can't open a window: there is no display to use ({cause}); --headless runs without one")
         })?;
@@ -57,6 +69,7 @@ impl Pane {
             title,
             shown: None,
             shift: None,
+            panel: None,
         })
     }
 
@@ -71,10 +84,11 @@ impl Pane {
         let events = self.events.take(&self.window);
         self.window.update();
         let (width, height) = self.window.get_size();
-        let size = Size::new(width as i32, height as i32);
+        let size = room_for_face(Size::new(width as i32, height as i32), driver);
         if size != self.face.size() && size.area() > 0 {
             (self.face, self.shown) =
                 (Face::new(&driver.skin, size, driver.phone.device().screen), None);
+            self.panel = None;
         }
         if events.contains(&Event::Exposed) {
             self.shift = None;
@@ -83,7 +97,7 @@ impl Pane {
     }
 
     /// Shows the phone as it is now, if that is news.
-    pub fn present(&mut self, phone: &mut Phone) -> Result<()> {
+    pub fn present(&mut self, phone: &mut Phone, monitor: Option<&mut Monitor>) -> Result<()> {
         if self.title != title(phone) {
             self.title = title(phone);
             self.window.set_title(&self.title);
@@ -103,6 +117,11 @@ impl Pane {
         } else {
             -reach
         };
+        if let Some(monitor) = monitor
+            && (monitor.measure(phone) || self.panel.is_none())
+        {
+            (self.panel, self.shift) = (Some(monitor.draw(self.face.size().height)?), None);
+        }
         if self.shift.replace(shift) == Some(shift) && !has_new_frame && !has_new_lights {
             return Ok(());
         }
@@ -112,6 +131,12 @@ impl Pane {
             shaken.rotate_right(shift.rem_euclid(size.area() as isize) as usize);
         }
         let pixels = if shift == 0 { self.face.pixels() } else { &shaken };
-        Ok(self.window.update_with_buffer(pixels, size.width as usize, size.height as usize)?)
+        let (width, height) = (size.width as usize, size.height as usize);
+        let Some(panel) = &self.panel else {
+            return Ok(self.window.update_with_buffer(pixels, width, height)?);
+        };
+        let rows = pixels.chunks(width).zip(panel.pixels().chunks(panel.width() as usize));
+        let joined = rows.flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat();
+        Ok(self.window.update_with_buffer(&joined, width + panel.width() as usize, height)?)
     }
 }

@@ -42,4 +42,4 @@ pub use native::{Host, NativeFn, Returned};
 pub use thread::{MAX_DEPTH, MAX_THREADS, ThreadId};
 pub use throw::{Result, Throw};
 pub use value::{Element, Type, Value};
-pub use vm::{Damaged, Memory, Snapshot, Vm};
+pub use vm::{Activity, Damaged, Happening, Memory, Population, Snapshot, Vm};

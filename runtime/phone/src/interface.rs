@@ -22,6 +22,8 @@ pub enum Input {
     Call(bool),
     /// The window gains the focus, or loses it.
     Focus(bool),
+    /// The monitor's button has a jar's garbage collected.
+    Collect,
 }
 
 /// Something that a key of the host's keyboard can stand for.
@@ -89,6 +91,8 @@ pub struct Preferences {
     pub zoom: u32,
     /// Whether the speaker is on.
     pub sound: bool,
+    /// Whether the menu is making a GIF.
+    pub is_filming: bool,
     /// The names of the keyboard's keys for each button, best first.
     pub shortcuts: Vec<(Button, String)>,
 }
@@ -124,6 +128,8 @@ pub enum Request {
     Locale(Locale),
     /// Save a picture of the screen.
     Screenshot,
+    /// Start a GIF of the screen, or finish it.
+    Gif,
     /// [Show](crate::Phone::show_folder) the folder where the file browser starts.
     Browse,
     /// Show the folder above the [`Folder`] that shows.

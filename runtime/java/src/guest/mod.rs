@@ -7,13 +7,14 @@ mod app;
 pub(crate) mod events;
 pub(crate) mod failure;
 pub(crate) mod frames;
+mod inspect;
 mod pacer;
 mod saved;
 
 use std::time::Duration;
 
 use candybar_jvm::{Ref, Vm};
-use candybar_midp::host::{Event, Frozen, Guest, SavedGuest};
+use candybar_midp::host::{Event, Frozen, Guest, Machine, SavedGuest};
 use candybar_midp::{Error, Result, Services, State};
 
 pub use self::app::JarApp;
@@ -117,6 +118,10 @@ impl Guest for JarGuest {
             .into_iter()
             .flatten()
             .min()
+    }
+
+    fn machine(&mut self) -> Option<&mut dyn Machine> {
+        Some(self)
     }
 
     fn save(&self) -> Result<SavedGuest> {

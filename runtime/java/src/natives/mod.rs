@@ -66,6 +66,12 @@ impl Native {
     }
 }
 
+/// The class and name of the native with this number, as Java source has them.
+pub(crate) fn name(native: u16) -> String {
+    let Native { class, method, .. } = ALL[usize::from(native)];
+    format!("{}.{}", class.replace('/', "."), method.split('(').next().unwrap_or(method))
+}
+
 /// Defines a module's `NATIVES`, from classes that each list `"name(descriptor)" => function`.
 macro_rules! natives {
     ($($class:literal { $($method:literal => $function:expr),* $(,)? })*) => {

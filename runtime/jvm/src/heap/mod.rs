@@ -258,10 +258,14 @@ impl Heap {
 
     /// Sets the bytes that count against the limit for an object besides its own, if they fit.
     pub fn attach(&mut self, object: Ref, bytes: usize) -> Option<()> {
-        let others = self.used() - self.attached.get(&object).unwrap_or(&0);
+        let others = self.used() - self.attached_to(object);
         self.allocator.used = others.checked_add(bytes).filter(|&used| used <= Self::CAPACITY)?;
         self.attached.insert(object, bytes);
         Some(())
+    }
+
+    pub fn attached_to(&self, object: Ref) -> usize {
+        self.attached.get(&object).copied().unwrap_or(0)
     }
 
     pub fn used(&self) -> usize {

@@ -63,6 +63,7 @@ impl Vm {
     }
 
     fn catch(&mut self, handler: Address, exception: Ref) -> Then {
+        self.note_catch(handler, exception);
         let method = self.methods.owner(handler);
         let declaration = self.classes.method(method);
         let lock = lock_register(&self.classes[method.class].file, declaration);

@@ -2,6 +2,7 @@
 
 mod exceptions;
 mod initialize;
+mod inspect;
 mod link;
 mod memory;
 mod methods;
@@ -14,6 +15,8 @@ mod snapshot;
 
 use rustc_hash::FxHashMap;
 
+use self::inspect::Probe;
+pub use self::inspect::{Activity, Happening, Population};
 pub use self::memory::Memory;
 use self::methods::Methods;
 use self::schedule::Threads;
@@ -53,6 +56,7 @@ pub struct Vm {
     /// The method that is to run in place of that native.
     tail_call: Option<MethodId>,
     is_halted: bool,
+    probe: Probe,
 }
 
 /// The classes and fields of the library that the machine itself uses.
@@ -122,6 +126,7 @@ impl Vm {
             arguments: 0,
             tail_call: None,
             is_halted: false,
+            probe: Probe::default(),
         })
     }
 

@@ -68,22 +68,24 @@ impl Vm {
             if then != Then::Continue {
                 return then;
             }
-            let (heap, thread) = (&mut self.heap, self.threads.current_mut());
-            let (tables, allocator) = (&mut *heap.tables, &mut heap.allocator);
-            let stop = execute(
-                &self.methods.code,
-                tables,
-                allocator,
-                &mut self.memo,
-                thread,
-                &mut self.fuel,
-            );
+            if self.probe.is_sampling {
+                outcome = self.step_and_sample(host);
+                continue;
+            }
+            let stop = self.execute();
             outcome = self.deal_with(host, stop);
         }
     }
 
-    #[inline]
-    fn deal_with(&mut self, host: &mut impl Host, stop: Stop) -> Result<Then> {
+    #[inline(always)]
+    pub(super) fn execute(&mut self) -> Stop {
+        let (heap, thread) = (&mut self.heap, self.threads.current_mut());
+        let (tables, allocator) = (&mut *heap.tables, &mut heap.allocator);
+        execute(&self.methods.code, tables, allocator, &mut self.memo, thread, &mut self.fuel)
+    }
+
+    #[inline(always)]
+    pub(super) fn deal_with(&mut self, host: &mut impl Host, stop: Stop) -> Result<Then> {
         match stop {
             Stop::Native(call, native) => return self.call_native(host, call, native),
             Stop::OutOfFuel => return Ok(Then::Switch),
@@ -141,7 +143,7 @@ impl Vm {
         Ok(self.step_over())
     }
 
-    #[inline]
+    #[inline(always)]
     fn call_native(&mut self, host: &mut impl Host, call: Call, native: u16) -> Result<Then> {
         if self.fuel < 0 {
             return Ok(Then::Switch);
@@ -168,7 +170,7 @@ impl Vm {
     }
 
     #[inline]
-    fn report_released(&mut self, host: &mut impl Host) {
+    pub(super) fn report_released(&mut self, host: &mut impl Host) {
         while let Some(object) = self.released.pop() {
             host.release(object);
         }

@@ -21,7 +21,7 @@ pub const fn ticks(time: Duration) -> Ticks {
     if ticks > (i64::MAX / 16) as u128 { (i64::MAX / 16) as Ticks } else { ticks as Ticks }
 }
 
-fn duration(ticks: Ticks) -> Duration {
+pub fn duration(ticks: Ticks) -> Duration {
     Duration::from_nanos(ticks) * TICK_NANOS
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Event;
+use crate::host::{Event, Machine};
 use crate::{Image, Locale, Result, Services};
 
 /// A guest's own state, in a form that describes itself.
@@ -71,6 +71,11 @@ pub trait Guest {
     /// them again.
     fn reread_stores(&mut self, _services: &mut Services) -> Result<bool> {
         Ok(false)
+    }
+
+    /// Its virtual machine, if it runs on one.
+    fn machine(&mut self) -> Option<&mut dyn Machine> {
+        None
     }
 
     /// All of its own state.

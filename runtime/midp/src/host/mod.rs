@@ -7,12 +7,14 @@
 mod environment;
 mod event;
 mod guest;
+mod inspect;
 mod native;
 mod threaded;
 
 pub use environment::{Environment, Setup};
 pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
 pub use guest::{App, Frozen, Guest, SavedGuest, Suite};
+pub use inspect::{HeapUse, Machine, Tally, ThreadState, Topic, Trace};
 pub use native::app;
 pub use threaded::{Borrower, Threaded};
 

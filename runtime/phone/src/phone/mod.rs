@@ -1,5 +1,6 @@
 //! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
 
+mod inspect;
 mod states;
 mod suites;
 mod turn;
@@ -7,9 +8,10 @@ mod turn;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use candybar_midp::host::{self, App, Environment, KeyPhase, Route, Setup};
+use candybar_midp::host::{self, App, Environment, KeyPhase, Route, Setup, Topic};
 use candybar_midp::{Clock, Device, Image, Key, Locale, State};
 
+use self::inspect::Watch;
 use crate::history::History;
 use crate::keypad::Keypad;
 use crate::picture::{Picture, Scene};
@@ -56,6 +58,7 @@ pub struct Phone {
     /// Whether the session has changes that the storage would not take.
     unsaved: bool,
     trouble: Option<Trouble>,
+    watch: Watch,
 }
 
 impl Phone {
@@ -74,6 +77,7 @@ impl Phone {
             output: Output::default(),
             unsaved: false,
             trouble: None,
+            watch: Watch::default(),
         };
         phone.run();
         phone
@@ -99,6 +103,7 @@ impl Phone {
     /// Takes an input at the current time.
     pub fn input(&mut self, input: Input) {
         let now = self.now();
+        self.watch.trace.note(now, Topic::Keys, || input.to_string());
         match input {
             Input::KeyDown(key) if self.root.keypad.press(key, now) => match key {
                 Key::Green => self.root.shell.green_key(),
@@ -112,6 +117,7 @@ impl Phone {
             Input::Pointer(phase, at) => self.send(host::Input::Pointer(phase, at)),
             Input::Text(character) => self.send(host::Input::Text(character)),
             Input::Call(arrives) => self.root.shell.set_call(arrives),
+            Input::Collect => self.cue(Cue::Collect),
             Input::Focus(focused) => {
                 // Without the focus, the window would never hear of these keys coming up.
                 for key in self.root.keypad.held().into_iter().filter(|_| !focused) {

@@ -1,10 +1,10 @@
 //! What the phone does at one instant: it obeys its own screens, gives the MIDlet its turn, and
 //! commits what that saves.
 
-use candybar_midp::host::{Sound, SoundEvent};
+use candybar_midp::host::{Sound, SoundEvent, Topic};
 use candybar_midp::{Locale, State};
 
-use super::{Root, toast_of};
+use super::{Root, inspect, toast_of};
 use crate::history::History;
 use crate::session::{Cue, Session};
 use crate::shell::{Facts, Notice, Order};
@@ -72,6 +72,7 @@ impl Phone {
     }
 
     fn run_session(&mut self) {
+        self.observe();
         let may_run = self.root.focused && !self.root.shell.interrupts();
         self.cue(Cue::Turn { may_run, is_in_call: self.is_in_call() });
         let Some(session) = &mut self.root.session else { return };
@@ -83,9 +84,9 @@ impl Phone {
         if session.remark.as_ref().is_some_and(|&(_, at)| at == session.now()) {
             self.root.toast = toast_of(session);
         }
-        if session.state() != State::Destroyed {
-            return;
-        }
+        self.observe();
+        let ended = self.root.session.as_mut().filter(|it| it.state() == State::Destroyed);
+        let Some(session) = ended else { return };
         if !std::mem::replace(&mut session.wound_up, true) {
             if let Some(cause) = session.failure.clone() {
                 self.trouble = Some(Trouble::Died);
@@ -128,8 +129,13 @@ impl Phone {
     /// Commits the session's changes, and says whether that put a new notice on the screen.
     fn try_commit(&mut self, insists: bool) -> bool {
         let Some(session) = &mut self.root.session else { return false };
-        let result =
-            session.env.commit(insists, |changes, stores| self.storage.commit(changes, stores));
+        let now = self.root.setup.clock.uptime();
+        let result = session.env.commit(insists, |changes, stores| {
+            for change in changes {
+                self.watch.trace.note(now, Topic::Stores, || inspect::describe(change));
+            }
+            self.storage.commit(changes, stores)
+        });
         let Some(result) = result else { return false };
         let was_known = std::mem::replace(&mut self.unsaved, result.is_err());
         let app = self.launched;

@@ -1,5 +1,6 @@
 //! Reading a script.
 
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -13,12 +14,13 @@ use crate::Input;
 const LONGEST: Duration = Duration::from_secs(10_000 * 3600);
 
 /// Each step, as it is written.
-const USAGE: [&str; 20] = [
+const USAGE: [&str; 22] = [
     "wait 500ms",
     "press KEY...",
     "hold KEY",
     "release KEY",
     "type \"TEXT\"",
+    "char \"C\"",
     "tap X Y",
     "touch X Y",
     "drag X Y",
@@ -28,6 +30,7 @@ const USAGE: [&str; 20] = [
     "resume",
     "blur",
     "focus",
+    "collect",
     "screenshot FILE",
     "save FILE",
     "load FILE",
@@ -82,6 +85,8 @@ fn parse_line(line: &str) -> Result<Option<Step>, String> {
         ("hold", _, [key]) => Step::Input(Input::KeyDown(key.parse()?)),
         ("release", _, [key]) => Step::Input(Input::KeyUp(key.parse()?)),
         ("type", _, &[text]) => Step::Type(text.into()),
+        ("char", _, [text]) => Step::Input(Input::Text(text.parse().map_err(|_| misuse("char"))?)),
+        ("collect", _, []) => Step::Input(Input::Collect),
         ("tap", _, [x, y]) => Step::Tap(point(x, y)?),
         ("touch", _, [x, y]) => pointer(PointerPhase::Pressed, x, y)?,
         ("drag", _, [x, y]) => pointer(PointerPhase::Dragged, x, y)?,
@@ -103,6 +108,24 @@ fn parse_line(line: &str) -> Result<Option<Step>, String> {
         ("print", "hash", [_]) => Step::PrintHash,
         _ => return Err(misuse(&name)),
     }))
+}
+
+/// The step that gives this input.
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::KeyDown(key) => write!(f, "hold {key}"),
+            Self::KeyUp(key) => write!(f, "release {key}"),
+            Self::Pointer(PointerPhase::Pressed, at) => write!(f, "touch {} {}", at.x, at.y),
+            Self::Pointer(PointerPhase::Dragged, at) => write!(f, "drag {} {}", at.x, at.y),
+            Self::Pointer(PointerPhase::Released, at) => write!(f, "lift {} {}", at.x, at.y),
+            Self::Text('\'') => f.write_str("char \"'\""),
+            Self::Text(character) => write!(f, "char '{character}'"),
+            Self::Call(arrives) => f.write_str(if arrives { "interrupt" } else { "resume" }),
+            Self::Focus(focused) => f.write_str(if focused { "focus" } else { "blur" }),
+            Self::Collect => f.write_str("collect"),
+        }
+    }
 }
 
 fn misuse(name: &str) -> String {
@@ -143,6 +166,17 @@ mod tests {
             "wait 1500ms\n\npress fire 2\nexpect text \"Game # over\"".parse().unwrap();
         let saved = "WAIT 1.5 S\r\n \t\r\n\tPress FIRE 2 # go\r\nExpect TEXT 'Game # over'\r\n";
         assert_eq!(saved.parse::<Script>().unwrap(), clean);
+    }
+
+    #[test]
+    fn an_input_prints_as_the_step_that_gives_it() {
+        let typed = " '\"\\#“蛇".chars().map(Input::Text);
+        let key = candybar_midp::Key::Pound;
+        let drag = Input::Pointer(PointerPhase::Dragged, Point::new(3, 4));
+        let others = [Input::KeyDown(key), Input::KeyUp(key), drag, Input::Call(false)];
+        for input in typed.chain(others).chain([Input::Focus(false), Input::Collect]) {
+            assert_eq!(parse_line(&input.to_string()), Ok(Some(Step::Input(input))));
+        }
     }
 
     #[test]

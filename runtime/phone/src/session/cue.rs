@@ -18,6 +18,8 @@ pub enum Cue {
     Destroy {
         unconditional: bool,
     },
+    /// Its garbage is collected.
+    Collect,
     Device(Box<Device>),
     /// These stores, which are newer than the session, take the place of its own.
     Stores(Box<RecordStores>),
@@ -48,6 +50,11 @@ impl Session {
                 }
                 Cue::Resume => session.env.services.resume_request(),
                 &Cue::Destroy { unconditional } => session.destroy(unconditional),
+                Cue::Collect => {
+                    if let Some(machine) = session.guest.as_mut().and_then(|it| it.machine()) {
+                        machine.collect(&mut session.env.services);
+                    }
+                }
                 Cue::Device(device) => session.env.set_device((**device).clone()),
                 Cue::Stores(stores) => {
                     session.env.adopt_stores(stores);

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use candybar_midp::host::{App, Environment, Guest, Setup, Stores, Suite};
+use candybar_midp::host::{App, Environment, Guest, Machine, Setup, Stores, Suite};
 use candybar_midp::{Error, Image, Point, Result, State};
 use serde::{Deserialize, Serialize};
 
@@ -134,6 +134,11 @@ impl Session {
         self.env.lifecycle().state()
     }
 
+    /// The guest's virtual machine, if it has one.
+    pub fn machine(&mut self) -> Option<&mut dyn Machine> {
+        self.guest.as_mut()?.machine()
+    }
+
     /// When it next needs a turn, by its own clock.
     pub fn next_deadline(&self) -> Option<Duration> {
         if self.state() == State::Destroyed {
@@ -237,10 +242,12 @@ impl Session {
         let Some(mut guest) = self.guest.take_if(|_| is_alive) else { return };
         self.guarded(|session| {
             match guest.destroy_app(&mut session.env.services, unconditional) {
-                Err(Error::Refused) if !unconditional => session.guest = Some(guest),
+                Err(Error::Refused) if !unconditional => {}
                 Ok(()) | Err(Error::Refused) => session.env.services.notify_destroyed(),
                 Err(error) => return Err(error),
             }
+            // It gets no more calls once it is destroyed, but the log has yet to hear its last words.
+            session.guest = Some(guest);
             Ok(())
         });
     }

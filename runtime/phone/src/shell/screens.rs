@@ -226,10 +226,12 @@ fn menu(facts: &Facts, locale: &Locale) -> Rows {
     let ask = |request| Action::Do(Order::Ask(request));
     let leave_and = |action| Action::LeaveAnd(Box::new(action));
     let sound = locale.say(if preferences.sound { words::ON } else { words::OFF });
+    let gif = if preferences.is_filming { words::STOP_GIF } else { words::START_GIF };
     let mut rows = vec![
         row(words::KEYS, "", Action::Open(View::Keys)),
         row(words::INCOMING_CALL, shortcut(Button::Call), leave_and(Action::Open(View::Call))),
         row(words::SCREENSHOT, shortcut(Button::Screenshot), leave_and(ask(Request::Screenshot))),
+        row(gif, "", leave_and(ask(Request::Gif))),
         row(words::SOUND, sound, ask(Request::Sound(!preferences.sound))),
         row(words::SKIN, &preferences.skin, Action::Open(View::Skins)),
         row(words::ZOOM, &format!("{}x", preferences.zoom), Action::Open(View::Zooms)),

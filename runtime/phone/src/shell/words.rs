@@ -34,6 +34,8 @@ pub const ZOOM: Phrase = Phrase::new("Zoom", "缩放");
 pub const SOUND: Phrase = Phrase::new("Sound", "声音");
 pub const LANGUAGE: Phrase = Phrase::new("Language", "语言");
 pub const SCREENSHOT: Phrase = Phrase::new("Screenshot", "截屏");
+pub const START_GIF: Phrase = Phrase::new("Record GIF", "录制 GIF");
+pub const STOP_GIF: Phrase = Phrase::new("Finish GIF", "完成 GIF");
 
 pub const OPEN_FILE: Phrase = Phrase::new("Open file", "打开文件");
 pub const CANNOT_OPEN: Phrase = Phrase::new("Can't open {}:", "无法打开 {}：");
