@@ -63,6 +63,6 @@ fn a_class_runs_without_an_optional_apis_interface_but_a_probe_for_it_fails() {
 #[test]
 fn a_missing_api_that_the_game_survives_is_named_for_a_moment() {
     let phone = &mut launch("Needy", "key");
-    phone.run("press 1 \n expect text 'That needs 3D graphics (JSR 184), which Candybar lacks'");
-    phone.run("wait 5s \n expect no-text needs \n expect state active");
+    phone.run("press 1 \n expect text 'Candybar lacks 3D graphics (JSR 184)'");
+    phone.run("wait 5s \n expect no-text lacks \n expect state active");
 }

@@ -17,6 +17,11 @@ fn a_canvas_shows_after_each_start_and_hides_before_each_pause() {
 }
 
 #[test]
+fn a_thread_from_start_app_runs_before_the_first_screen_shows() {
+    assert_eq!(said(&mut launch("Life", "thread")), "new, start, run, show, paint");
+}
+
+#[test]
 fn one_that_refuses_to_start_stays_paused_until_it_asks() {
     let phone = &mut launch("Life", "refuse");
     assert_eq!((said(phone), phone.state()), ("new, start".into(), State::Paused));

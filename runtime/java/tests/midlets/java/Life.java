@@ -39,6 +39,7 @@ public class Life extends Case {
             }
         };
         display.setCurrent(canvas);
+        if (is("thread")) new Thread() { public void run() { step("run"); } }.start();
         while (is("loop in start")) {
             canvas.repaint();
             canvas.serviceRepaints();

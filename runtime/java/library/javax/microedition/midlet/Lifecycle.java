@@ -41,6 +41,8 @@ final class Lifecycle implements Listener {
         try {
             if (event.what == START) {
                 midlet.startApp();
+                // A phone takes a while to show a screen, and games count on their threads being first.
+                Thread.yield();
             } else if (event.what == PAUSE) {
                 midlet.pauseApp();
             }
