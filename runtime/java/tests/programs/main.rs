@@ -1,7 +1,9 @@
 //! Runs each Java program in the folders here on the virtual machine. It must print what it prints
 //! on OpenJDK or, if it depends on the phone, what is in the `.txt` file beside it. `BLESS=1`
 //! rewrites those files, and `phone.rs` has the programs that need more than a comparison.
+//! Some programs are generated, and `SEEDS=200` asks for more of those.
 
+mod generated;
 #[path = "../javac/mod.rs"]
 mod javac;
 mod jdk;
@@ -43,7 +45,9 @@ fn sources() -> Vec<Source> {
         class: name.trim_end_matches(".java").into(),
         text: String::from_utf8(text).unwrap(),
     };
-    javac::read(&root(), ".java").into_iter().map(source).collect()
+    let seeds = std::env::var("SEEDS").map_or(8, |count| count.parse().unwrap());
+    let written = javac::read(&root(), ".java").into_iter().map(source);
+    written.chain((0..seeds).map(generated::program)).collect()
 }
 
 fn programs() -> impl Iterator<Item = &'static str> {
