@@ -145,6 +145,7 @@ class Face:
             if glyph:
                 layout = f">HB{self.height}H"
                 table += struct.pack(layout, ord(char), glyph.advance, *glyph.rows)
+        table += bytes(40)
         (Path(__file__).parent / f"{name}-{self.size}.bin").write_bytes(table)
 
 

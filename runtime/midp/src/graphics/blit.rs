@@ -1,8 +1,8 @@
 //! Drawing images and arrays of pixels.
 
 use super::View;
-use super::blend;
-use super::color::{OPAQUE, Opacity};
+use super::bulk;
+use super::color::Opacity;
 use super::raster::{Raster, Strides};
 use crate::wide::Spot;
 use crate::{Anchor, Graphics, Image, Point, Rect, Result, Size, Transform};
@@ -75,6 +75,7 @@ impl Graphics<'_> {
     }
 
     /// Draws `source` from a corner on the target, and returns the area that it reached.
+    #[inline]
     fn blit(&mut self, source: Raster, corner: Spot) -> Rect {
         let area = self.pen.visible(corner, source.strides.size);
         if area.is_empty() {
@@ -84,22 +85,8 @@ impl Graphics<'_> {
             self.captions.cover(area);
         }
         let first = (Spot::from(area.origin()) - corner).saturate();
-        let (target, len) = (Strides::whole(self.size), area.width as usize);
-        let mut scratch = Vec::new();
-        for row in 0..area.height {
-            let above = source.row(first.x, first.y + row, len, &mut scratch);
-            let below = &mut self.pixels[target.index(area.x, area.y + row)..][..len];
-            let pairs = below.iter_mut().zip(above);
-            match source.opacity {
-                Opacity::Opaque => pairs.for_each(|(below, above)| *below = above | OPAQUE),
-                Opacity::Masked => pairs.for_each(|(below, &above)| {
-                    // A mask and not a branch, so that the loop vectorises.
-                    let shows = (above as i32 >> 31) as u32;
-                    *below = above & shows | *below & !shows;
-                }),
-                Opacity::Graded => blend(below, above.iter().copied(), self.opacity),
-            }
-        }
+        let (visible, mut scratch) = (source.part(Rect::at(first, area.size())), Vec::new());
+        bulk::copy(self.block(area), visible.rows(&mut scratch), source.opacity);
         area
     }
 }

@@ -97,7 +97,7 @@ impl From<u32> for Color {
 }
 
 /// [`Color::over`] for an opaque pixel below. It has no branch, so loops over it vectorise.
-#[inline]
+#[inline(always)]
 pub(super) fn over_opaque(above: u32, below: u32) -> u32 {
     const LANES: u32 = 0x00FF_00FF;
     let alpha = above >> 24;

@@ -21,6 +21,7 @@ enum Face {
 }
 
 impl Face {
+    #[inline]
     fn table(self, monospace: bool) -> GlyphTable {
         GlyphTable(match (self, monospace) {
             (Face::Em8, false) => include_bytes!("../../fonts/text-8.bin"),
@@ -47,30 +48,51 @@ impl GlyphTable {
         self.0[1].into()
     }
 
+    #[inline]
+    fn record_len(self) -> usize {
+        3 + 2 * self.height() as usize
+    }
+
+    /// The table from a glyph's record on.
+    #[inline]
+    fn record(self, index: usize) -> &'static [u8] {
+        &self.0[2 + index * self.record_len()..]
+    }
+
+    #[inline]
+    fn glyph(self, index: usize) -> Glyph {
+        let record = self.record(index);
+        let rows = record[3..].as_chunks().0.first_chunk().expect("a table ends with padding");
+        Glyph { advance: record[2].into(), rows }
+    }
+
     fn find(self, character: char) -> Option<Glyph> {
-        let (records, len) = (&self.0[2..], 3 + 2 * self.height() as usize);
-        let record = |index: usize| &records[index * len..][..len];
-        let code = |index: usize| u32::from(record(index)[0]) << 8 | u32::from(record(index)[1]);
-        // Every table begins with all of printable ASCII.
-        let index = if matches!(character, ' '..='~') {
-            character as usize - ' ' as usize
-        } else {
-            let (mut low, mut high) = (0, records.len() / len);
-            while high - low > 1 {
-                let middle = (low + high) / 2;
-                if code(middle) <= u32::from(character) { low = middle } else { high = middle }
-            }
-            (code(low) == u32::from(character)).then_some(low)?
-        };
-        Some(Glyph { advance: record(index)[2].into(), rows: record(index)[3..].as_chunks().0 })
+        let code =
+            |index: usize| u32::from(self.record(index)[0]) << 8 | u32::from(self.record(index)[1]);
+        let (mut low, mut high) = (0, (self.0.len() - 2 - 2 * MAX_ROWS) / self.record_len());
+        while high - low > 1 {
+            let middle = (low + high) / 2;
+            if code(middle) <= u32::from(character) { low = middle } else { high = middle }
+        }
+        (code(low) == u32::from(character)).then(|| self.glyph(low))
     }
 }
 
+/// No glyph has more rows, and arrays of this length vectorise well.
+pub(super) const MAX_ROWS: usize = 20;
+
 /// A character's picture, before any style.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Glyph {
     advance: i32,
-    rows: &'static [[u8; 2]],
+    /// Those past the font's height are not its own.
+    rows: &'static [[u8; 2]; MAX_ROWS],
+}
+
+impl Default for Glyph {
+    fn default() -> Self {
+        Self { advance: 0, rows: &[[0; 2]; MAX_ROWS] }
+    }
 }
 
 /// A size and a style of text, for Latin, Greek, Cyrillic and Simplified Chinese.
@@ -158,7 +180,16 @@ impl Font {
         self.underlined
     }
 
+    #[inline(always)]
     pub(super) fn glyph(self, character: char) -> Glyph {
+        match character {
+            // Every table begins with all of printable ASCII.
+            ' '..='~' => self.face.table(self.monospace).glyph(character as usize - ' ' as usize),
+            _ => self.search(character),
+        }
+    }
+
+    fn search(self, character: char) -> Glyph {
         let character = match character {
             '\t' => ' ',
             '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}' => return Glyph::default(),
@@ -176,16 +207,20 @@ impl Font {
     }
 
     /// A glyph's rows in this style. The top bit is the column before the glyph's first.
-    pub(super) fn rows(self, glyph: Glyph) -> impl Iterator<Item = u32> {
-        let ascent = self.face.table(false).ascent();
-        glyph.rows.iter().zip(0..).map(move |(row, y)| {
-            let mut bits = u32::from(u16::from_be_bytes(*row)) << 15;
-            if self.bold {
-                // Thicken each stroke, except where that would close a gap of one pixel.
-                bits |= bits >> 1 & !(bits << 1);
-            }
-            if self.italic { bits << 1 >> ((ascent + 3 - y) / 4) } else { bits }
-        })
+    #[inline(always)]
+    pub(super) fn rows(self, glyph: Glyph) -> [u32; MAX_ROWS] {
+        let mut rows = glyph.rows.map(|row| u32::from(u16::from_be_bytes(row)) << 15);
+        if self.bold {
+            // Thicken each stroke, except where that would close a gap of one pixel.
+            rows.iter_mut().for_each(|bits| *bits |= *bits >> 1 & !(*bits << 1));
+        }
+        if self.italic {
+            let ascent = self.face.table(false).ascent();
+            rows.iter_mut()
+                .zip(0..)
+                .for_each(|(bits, y)| *bits = *bits << 1 >> ((ascent + 3 - y) / 4).max(0));
+        }
+        rows
     }
 }
 

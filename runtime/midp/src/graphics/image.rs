@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+// Unlike the standard one, it can tell that it is not shared without an atomic write.
+use triomphe::Arc;
 
 use super::captions::Captions;
 use super::color::Opacity;

@@ -1,8 +1,9 @@
 //! Drawing. [`Graphics`] holds the colour, font, origin and clip; its methods are in `shapes`,
-//! `blit` and `text`, and all of them end in the fills here.
+//! `blit` and `text`, and all of them end in `bulk`.
 
 mod anchor;
 mod blit;
+mod bulk;
 mod captions;
 mod codec;
 mod color;
@@ -18,11 +19,12 @@ mod view;
 mod wrap;
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use triomphe::Arc;
 
 pub use self::anchor::Anchor;
+use self::bulk::Block;
 use self::captions::Captions;
 pub use self::color::Color;
 use self::color::Opacity;
@@ -181,35 +183,33 @@ impl<'a> Graphics<'a> {
         if self.pen.color.alpha() == u8::MAX {
             self.captions.cover(area);
         }
-        for y in area.y..area.bottom() {
-            self.fill_span(y.into(), area.x.into()..area.right().into());
-        }
+        let color = self.pen.color;
+        bulk::fill(self.block(area), color);
     }
 
     /// Fills the visible part of `columns` in a visible row.
-    #[inline]
+    #[inline(always)]
     fn fill_span(&mut self, y: i64, columns: Range<i64>) {
-        let columns = self.pen.visible_columns(columns);
-        let row = y as usize * self.size.width as usize;
-        let span = &mut self.pixels[row + columns.start as usize..row + columns.end as usize];
-        let color = self.pen.color;
-        if color.alpha() == u8::MAX {
-            span.fill(color.to_argb());
-        } else {
-            blend(span, std::iter::repeat(color.to_argb()), self.opacity);
+        let (Range { start, end }, color) = (self.pen.visible_columns(columns), self.pen.color);
+        let block = self.block(Rect::new(start as i32, y as i32, (end - start) as i32, 1));
+        if (1..=4).contains(&block.width) && color.alpha() == u8::MAX {
+            // Most spans of lines and outlines are this short, and their lengths are hard to predict.
+            let span = &mut block.pixels[..block.width];
+            for at in 0..4 {
+                span[at.min(block.width - 1)] = color.to_argb();
+            }
+        } else if block.width > 0 {
+            bulk::fill(block, color);
         }
     }
-}
 
-/// Lays the pixels of `above` over those of `below`, which has this `opacity`.
-#[inline]
-fn blend(below: &mut [u32], above: impl Iterator<Item = u32>, opacity: Opacity) {
-    let pairs = below.iter_mut().zip(above);
-    if opacity == Opacity::Opaque {
-        pairs.for_each(|(below, above)| *below = color::over_opaque(above, *below));
-    } else {
-        pairs.for_each(|(below, above)| {
-            *below = Color::argb(above).over(Color::argb(*below)).to_argb();
-        });
+    /// The pixels of an area that is inside the clip.
+    #[inline(always)]
+    fn block(&mut self, area: Rect) -> Block<'_> {
+        let (stride, width, height) =
+            (self.size.width as usize, area.width as usize, area.height as usize);
+        let pixels =
+            self.pixels.get_mut(area.y as usize * stride + area.x as usize..).unwrap_or_default();
+        Block { pixels, stride, width, height, opacity: self.opacity }
     }
 }

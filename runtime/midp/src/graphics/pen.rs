@@ -33,6 +33,9 @@ impl Pen {
     /// The same for a `target` that may have another size.
     #[inline]
     pub(super) fn fitted(self, target: Size) -> Self {
+        if target == self.target {
+            return self;
+        }
         let whole = Self { clip: target.into(), target, ..self };
         Self { clip: whole.visible(self.clip.origin().into(), self.clip.size()), ..whole }
     }

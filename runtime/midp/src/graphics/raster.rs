@@ -1,5 +1,6 @@
 //! A rectangle of someone else's pixels, read in any direction.
 
+use super::bulk::Rows;
 use super::color::Opacity;
 use crate::error::require;
 use crate::{Error, Rect, Result, Size, Transform};
@@ -35,7 +36,12 @@ impl Strides {
     /// A part of this rectangle.
     pub fn region(self, region: Rect) -> Result<Self> {
         require(Rect::from(self.size).encloses(region), "the region is not within the image")?;
-        Ok(Self { size: region.size(), start: self.index(region.x, region.y) as isize, ..self })
+        Ok(self.part(region))
+    }
+
+    #[inline]
+    fn part(self, region: Rect) -> Self {
+        Self { size: region.size(), start: self.index(region.x, region.y) as isize, ..self }
     }
 
     pub fn transformed(self, transform: Transform) -> Self {
@@ -70,29 +76,35 @@ pub(super) struct Raster<'a> {
     pub opacity: Opacity,
 }
 
-impl Raster<'_> {
-    /// The `len` pixels to the right of `x`, `y`, gathered in `scratch` unless they lie in order.
+impl<'a> Raster<'a> {
+    /// A region that is known to be inside it.
     #[inline]
-    pub fn row<'r>(&'r self, x: i32, y: i32, len: usize, scratch: &'r mut Vec<u32>) -> &'r [u32] {
-        let (first, across) = (self.strides.index(x, y), self.strides.across);
-        if across == 1 {
-            return &self.pixels[first..first + len];
-        }
-        scratch.clear();
-        if across == -1 {
-            scratch.extend(self.pixels[first + 1 - len..=first].iter().rev());
-        } else {
-            let index = |step: isize| first.wrapping_add_signed(step * across);
-            scratch.extend((0..len as isize).map(|step| self.pixels[index(step)]));
-        }
-        scratch
+    pub fn part(self, region: Rect) -> Self {
+        Self { strides: self.strides.part(region), ..self }
     }
 
+    /// Its rows, which are put in `scratch` unless they already run from left to right.
+    #[inline]
+    pub fn rows(self, scratch: &'a mut Vec<u32>) -> Rows<'a> {
+        let Strides { size, start, across, down } = self.strides;
+        if across == 1 {
+            return Rows { pixels: self.pixels, start: start as usize, stride: down };
+        }
+        *scratch = self.to_vec();
+        Rows { pixels: scratch, start: 0, stride: size.width as isize }
+    }
+
+    /// Every pixel, row by row.
     pub fn to_vec(self) -> Vec<u32> {
-        let size = self.strides.size;
-        let (mut pixels, mut scratch) = (Vec::with_capacity(size.area()), Vec::new());
-        for y in (0..size.height).filter(|_| size.width > 0) {
-            pixels.extend_from_slice(self.row(0, y, size.width as usize, &mut scratch));
+        let (Strides { size, across, .. }, len) = (self.strides, self.strides.size.width as usize);
+        let mut pixels = Vec::with_capacity(size.area());
+        for first in (0..size.height).filter(|_| size.width > 0).map(|y| self.strides.index(0, y)) {
+            let pixel = |step: isize| self.pixels[first.wrapping_add_signed(step * across)];
+            match across {
+                1 => pixels.extend_from_slice(&self.pixels[first..first + len]),
+                -1 => pixels.extend(self.pixels[first + 1 - len..=first].iter().rev()),
+                _ => pixels.extend((0..len as isize).map(pixel)),
+            }
         }
         pixels
     }

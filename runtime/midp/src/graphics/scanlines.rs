@@ -1,9 +1,9 @@
-//! The geometry of lines, rounded boxes and sectors. Each answers for any one row in constant time,
-//! so only the rows inside the clip are ever visited.
+//! The geometry of lines, rounded boxes and sectors. Each can start at any row in constant time, so
+//! only the rows inside the clip are ever visited.
 
 use std::ops::Range;
 
-use crate::wide::{Spot, overlap};
+use crate::wide::{Area, Spot, overlap};
 
 /// The pixels nearest to a straight line, one for each step along its longer axis.
 #[derive(Clone, Copy)]
@@ -36,33 +36,99 @@ impl Line {
         (0..down).contains(&row).then(|| self.x + step())
     }
 
-    /// The line's pixels in one of its rows.
-    pub fn columns(self, y: i64) -> Range<i64> {
-        let (run, rise, row) = (self.across.abs(), self.down, y - self.y);
-        let steps = if rise == 0 {
-            0..run + 1
-        } else if self.is_steep() {
-            let step = mul_add_div(2 * row, run, rise, 2 * rise);
-            step..step + 1
-        } else {
-            // The step at which the line is first nearer to `row` than to the row above.
-            let entry = |row: i64| mul_add_div(2 * row - 1, run, 2 * rise - 1, 2 * rise);
-            entry(row).max(0)..entry(row + 1).min(run + 1)
+    /// The line's pixels in each row from `y`, which is one of its own, on.
+    #[inline]
+    pub fn runs_from(self, y: i64) -> Runs {
+        let (run, rise) = (self.across.abs(), self.down);
+        // A steep line's step in a row, or the step at which a shallow one is first nearer to the
+        // row than to that above.
+        let offset = if self.is_steep() { rise } else { 2 * rise - 1 - run };
+        let gain = 2 * run + 2 * i64::from(rise == 0);
+        let first = i128::from(y - self.y) * i128::from(gain) + i128::from(offset);
+        Runs { line: self, steps: Quotients::new(first, gain, (2 * rise).max(1)) }
+    }
+
+    /// Calls `plot` with the column and the row of each of its pixels inside `clip`.
+    #[inline]
+    pub fn trace(self, clip: Area, mut plot: impl FnMut(i64, i64)) {
+        let (run, rise, sign) =
+            (self.across.abs(), self.down, if self.across < 0 { -1 } else { 1 });
+        let Area { columns, rows } = clip;
+        let down = rows.start - self.y..rows.end - self.y;
+        let across = match sign {
+            1 => columns.start - self.x..columns.end - self.x,
+            _ => self.x + 1 - columns.end..self.x + 1 - columns.start,
         };
-        if self.across < 0 {
-            self.x + 1 - steps.end..self.x + 1 - steps.start
+        if self.is_steep() {
+            walk((rise, down), (run, across), |down, across| {
+                plot(self.x + sign * across, self.y + down)
+            });
         } else {
-            self.x + steps.start..self.x + steps.end
+            walk((run, across), (rise, down), |across, down| {
+                plot(self.x + sign * across, self.y + down)
+            });
         }
     }
 }
 
-/// `(a * b + c) / d`, even where the product overflows.
-#[inline]
-fn mul_add_div(a: i64, b: i64, c: i64, d: i64) -> i64 {
-    match a.checked_mul(b).and_then(|product| product.checked_add(c)) {
-        Some(sum) => sum / d,
-        None => ((i128::from(a) * i128::from(b) + i128::from(c)) / i128::from(d)) as i64,
+/// Visits the steps of a line along its longer and its shorter axis, each with a length and with
+/// the steps that are wanted.
+#[inline(always)]
+fn walk(long: (i64, Range<i64>), short: (i64, Range<i64>), mut visit: impl FnMut(i64, i64)) {
+    let steps = overlap(&long.1, &(0..long.0 + 1));
+    let first = i128::from(steps.start) * i128::from(2 * short.0) + i128::from(long.0);
+    let mut nearest = Quotients::new(first, 2 * short.0, (2 * long.0).max(1));
+    for step in steps {
+        let side = nearest.take();
+        if short.1.contains(&side) {
+            visit(step, side);
+        }
+    }
+}
+
+/// A line's pixels, row after row.
+pub(super) struct Runs {
+    line: Line,
+    steps: Quotients,
+}
+
+impl Runs {
+    #[inline(always)]
+    pub fn next_row(&mut self) -> Range<i64> {
+        let (Line { x, across, .. }, start) = (self.line, self.steps.take());
+        let (start, end) = (start.max(0), self.steps.quotient.max(start + 1).min(across.abs() + 1));
+        if across < 0 { x + 1 - end..x + 1 - start } else { x + start..x + end }
+    }
+}
+
+/// The quotients, rounded down, of a number that grows evenly. They are found by adding.
+#[derive(Clone, Copy)]
+struct Quotients {
+    quotient: i64,
+    remainder: i64,
+    /// What a step adds to those two.
+    gain: (i64, i64),
+    divisor: i64,
+}
+
+impl Quotients {
+    #[inline]
+    fn new(first: i128, gain: i64, divisor: i64) -> Self {
+        // Ordinary coordinates need no more than 64 bits, which divide far quicker.
+        let divide = |dividend: i64| (dividend.div_euclid(divisor), dividend.rem_euclid(divisor));
+        let wide =
+            |_| (first.div_euclid(divisor.into()) as i64, first.rem_euclid(divisor.into()) as i64);
+        let (quotient, remainder) = i64::try_from(first).map_or_else(wide, divide);
+        Self { quotient, remainder, gain: divide(gain), divisor }
+    }
+
+    /// Gives the quotient, and moves on to the next.
+    #[inline(always)]
+    fn take(&mut self) -> i64 {
+        let (quotient, sum) = (self.quotient, self.remainder + self.gain.1);
+        self.remainder = if sum >= self.divisor { sum - self.divisor } else { sum };
+        self.quotient += self.gain.0 + i64::from(sum >= self.divisor);
+        quotient
     }
 }
 
@@ -84,6 +150,7 @@ impl RoundBox {
 
     /// The pixels of a row whose centres are inside. However thin the ellipse, it touches all four
     /// sides of the box.
+    #[inline]
     pub fn columns(self, y: i64) -> Range<i64> {
         if !self.rows().contains(&y) {
             return self.x..self.x;
@@ -94,18 +161,22 @@ impl RoundBox {
         let inset = if rise <= 1 || arc_width <= 2 {
             0
         } else {
-            let square = |n: i64| n as u128 * n as u128;
-            let scaled = square(arc_width) * (square(arc_height) - square(rise));
-            let root = u64::try_from(scaled).map_or_else(|_| scaled.isqrt() as u64, u64::isqrt);
-            let reach = (root / arc_height as u64) as i64;
+            let reach = if arc_width.max(arc_height) < 1 << 11 {
+                // At this size, floats give the same result.
+                let chord = ((arc_width.pow(2) * (arc_height.pow(2) - rise.pow(2))) as f64).sqrt();
+                i64::from((chord / arc_height as f64) as i32)
+            } else {
+                let square = |n: i64| n as u128 * n as u128;
+                let chord = (square(arc_width) * (square(arc_height) - square(rise))).isqrt();
+                (chord / arc_height as u128) as i64
+            };
             (arc_width - reach).min(arc_width - 1) / 2
         };
         self.x + inset..self.x + self.width - inset
     }
 
-    /// The runs of a row's pixels that have a neighbour outside: the left one and the right one.
-    pub fn edges(self, y: i64) -> [Range<i64>; 2] {
-        let [above, row, below] = [y - 1, y, y + 1].map(|y| self.columns(y));
+    /// Of the middle one of three rows, the runs that have a neighbour outside: left and right.
+    pub fn edges([above, row, below]: [Range<i64>; 3]) -> [Range<i64>; 2] {
         let start = above.start.max(below.start).max(row.start + 1);
         let end = above.end.min(below.end).min(row.end - 1);
         if start < end { [row.start..start, end..row.end] } else { [row, 0..0] }
@@ -113,54 +184,75 @@ impl RoundBox {
 }
 
 /// The part of an ellipse between two angles, where 45 degrees points at its box's corner.
-#[derive(Clone, Copy)]
 pub(super) struct Sector {
-    ellipse: RoundBox,
-    from: (i64, i64),
-    to: (i64, i64),
+    from: Cut,
+    /// The opposite of the direction where it ends.
+    to: Cut,
     reflex: bool,
 }
 
 impl Sector {
-    /// `sweep` degrees anticlockwise from `start`, or nothing if that is the whole ellipse.
-    pub fn new(ellipse: RoundBox, start: i32, sweep: i32) -> Option<Self> {
+    /// `sweep` degrees anticlockwise from `start`, from row `y` on. There is none if that is the
+    /// whole ellipse.
+    pub fn new(ellipse: RoundBox, start: i32, sweep: i32, y: i64) -> Option<Self> {
         let (start, sweep) = (i64::from(start) + i64::from(sweep.min(0)), i64::from(sweep).abs());
-        // Rounding makes the right angles and diagonals exact, and the same on every platform.
-        let direction = |degrees: i64| {
-            let (sin, cos) = (degrees.rem_euclid(360) as f64).to_radians().sin_cos();
-            let fixed = |unit: f64| (unit * f64::from(1 << 24)).round() as i64;
-            (fixed(cos) * ellipse.width, fixed(sin) * ellipse.height)
-        };
-        let (from, to) = (direction(start), direction(start + sweep));
-        (sweep < 360).then_some(Self { ellipse, from, to, reflex: sweep > 180 })
+        let cut = |degrees| Cut::new(ellipse, degrees, y);
+        (sweep < 360).then(|| Self {
+            from: cut(start),
+            to: cut(start + sweep + 180),
+            reflex: sweep > 180,
+        })
     }
 
-    /// The runs of a row that are between the two angles. They don't overlap.
-    pub fn columns(self, y: i64) -> [Range<i64>; 2] {
-        let [past_from, before_from] = self.split(y, self.from);
-        let [before_to, _] = self.split(y, (-self.to.0, -self.to.1));
+    /// The runs of the next row that are between the two angles. They don't overlap.
+    #[inline]
+    pub fn next_row(&mut self) -> [Range<i64>; 2] {
+        let ([past_from, before_from], [before_to, _]) = (self.from.next_row(), self.to.next_row());
         if self.reflex {
             [past_from, overlap(&before_from, &before_to)]
         } else {
             [overlap(&past_from, &before_to), 0..0]
         }
     }
+}
 
-    /// Cuts a row of the box in two: the pixels up to half a turn anticlockwise from a direction,
-    /// and the rest.
-    fn split(self, y: i64, (cos, sin): (i64, i64)) -> [Range<i64>; 2] {
-        let RoundBox { x: left, y: top, width, height, .. } = self.ellipse;
-        let (cos, sin, up) = (i128::from(cos), i128::from(sin), height - 1 - 2 * (y - top));
-        // The cross product with the box's first column, which falls by `2 * sin` with each next one.
-        let first = cos * i128::from(up) + sin * i128::from(width - 1);
-        let cut = match sin {
-            1.. => first.div_euclid(2 * sin) + 1,
-            0 if first >= 0 => width.into(),
-            0 => 0,
-            _ => -first.div_euclid(-2 * sin),
+/// A line through the centre of a box, in some direction.
+struct Cut {
+    columns: Range<i64>,
+    sin: i64,
+    /// The cross product of the direction with the box's first column, by how much that falls with
+    /// each next column.
+    steps: Quotients,
+}
+
+impl Cut {
+    fn new(RoundBox { x, y: top, width, height, .. }: RoundBox, degrees: i64, y: i64) -> Self {
+        // Rounding makes the right angles and diagonals exact, and the same on every platform.
+        let (sin, cos) = (degrees.rem_euclid(360) as f64).to_radians().sin_cos();
+        let fixed = |unit: f64| (unit * f64::from(1 << 24)).round() as i64;
+        let (cos, sin, up) = (fixed(cos) * width, fixed(sin) * height, height - 1 - 2 * (y - top));
+        // Of a level line, only the sign matters.
+        let cos = if sin == 0 { cos.signum() } else { cos };
+        let first = i128::from(cos) * i128::from(up) + i128::from(sin) * i128::from(width - 1);
+        Self {
+            columns: x..x + width,
+            sin,
+            steps: Quotients::new(first, -2 * cos, (2 * sin.abs()).max(1)),
+        }
+    }
+
+    /// Cuts the next row in two: the pixels up to half a turn anticlockwise from the direction, and
+    /// the rest.
+    #[inline]
+    fn next_row(&mut self) -> [Range<i64>; 2] {
+        let (Range { start, end }, steps) = (self.columns.clone(), self.steps.take());
+        let cut = match self.sin {
+            1.. => start + steps + 1,
+            0 if steps >= 0 => end,
+            0 => start,
+            _ => start - steps,
         };
-        let cut = left + cut.clamp(0, width.into()) as i64;
-        let (start, end) = (left..cut, cut..left + width);
-        if sin >= 0 { [start, end] } else { [end, start] }
+        let (left, right) = (start..cut.max(start).min(end), cut.max(start).min(end)..end);
+        if self.sin >= 0 { [left, right] } else { [right, left] }
     }
 }

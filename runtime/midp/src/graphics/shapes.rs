@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::scanlines::{Line, RoundBox, Sector};
-use crate::wide::{Spot, overlap};
-use crate::{Graphics, Point, Rect, Size, Stroke};
+use crate::wide::{Area, Spot, overlap};
+use crate::{Graphics, Pen, Point, Rect, Size, Stroke};
 
 /// How a [`RoundBox`] is drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,14 +17,18 @@ impl Graphics<'_> {
     /// Draws a line, both ends included.
     pub fn draw_line(&mut self, from: impl Into<Point>, to: impl Into<Point>) {
         let line = Line::new(self.locate(from.into()), self.locate(to.into()));
-        for y in self.pen.visible_rows(line.rows()) {
-            match self.pen.stroke {
-                Stroke::Solid => self.fill_span(y, line.columns(y)),
-                Stroke::Dotted => {
-                    let is_dot = |x: i64| (if line.is_steep() { y } else { x }) % 2 == 0;
-                    self.fill_pixels(y, line.columns(y), is_dot);
+        let Pen { color, stroke, clip, .. } = self.pen;
+        let (clip, width) =
+            (Area::at(clip.origin().into(), clip.size()), i64::from(self.size.width));
+        if stroke == Stroke::Solid && color.alpha() == u8::MAX {
+            let pixels = &mut *self.pixels;
+            line.trace(clip, |x, y| pixels[(y * width + x) as usize] = color.to_argb());
+        } else {
+            line.trace(clip, |x, y| {
+                if stroke == Stroke::Solid || (if line.is_steep() { y } else { x }) % 2 == 0 {
+                    self.fill_span(y, x..x + 1);
                 }
-            }
+            });
         }
     }
 
@@ -65,10 +69,12 @@ impl Graphics<'_> {
     /// Fills a triangle, the lines between its corners included.
     pub fn fill_triangle(&mut self, a: impl Into<Point>, b: impl Into<Point>, c: impl Into<Point>) {
         let [a, b, c] = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
-        let edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)];
-        for y in self.pen.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1) {
-            let runs = edges.iter().filter(|edge| edge.rows().contains(&y));
-            let runs = runs.map(|edge| edge.columns(y));
+        let rows = self.pen.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1);
+        let mut edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)]
+            .map(|edge| (edge.rows(), edge.runs_from(rows.start.max(edge.rows().start))));
+        for y in rows {
+            let runs = edges.iter_mut().filter(|(rows, _)| rows.contains(&y));
+            let runs = runs.map(|(_, runs)| runs.next_row());
             if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
                 self.fill_span(y, span);
             }
@@ -110,40 +116,42 @@ impl Graphics<'_> {
         }
         let arc = (grown(arc.width).clamp(0, width), grown(arc.height).clamp(0, height));
         let shape = RoundBox { x, y, width, height, arc };
-        let sector = Sector::new(shape, start, sweep);
+        let rows = self.pen.visible_rows(shape.rows());
+        let mut sector = Sector::new(shape, start, sweep, rows.start);
         let dotted = style == Style::Outlined && self.pen.stroke == Stroke::Dotted;
         if style == Style::Filled && sector.is_none() && self.pen.color.alpha() == u8::MAX {
             // A quarter of each corner's size in, everything is covered.
             let inner = area.inset((arc.0 / 4) as i32, (arc.1 / 4) as i32);
             self.captions.cover(self.pen.visible(self.locate(inner.origin()), inner.size()));
         }
-        for y in self.pen.visible_rows(shape.rows()) {
+        let mut near = [0..0, shape.columns(rows.start - 1), shape.columns(rows.start)];
+        for y in rows {
+            near = [near[1].clone(), near[2].clone(), shape.columns(y + 1)];
             let runs = match style {
-                Style::Filled => [shape.columns(y), 0..0],
-                Style::Outlined => shape.edges(y),
+                Style::Filled => [near[1].clone(), 0..0],
+                Style::Outlined => RoundBox::edges(near.clone()),
             };
-            let mut fill = |run: Range<i64>| {
-                if dotted {
-                    self.fill_pixels(y, run, |x| (x + y) % 2 == 0);
-                } else if !run.is_empty() {
-                    self.fill_span(y, run);
-                }
-            };
-            match sector {
-                None => runs.into_iter().for_each(fill),
+            match &mut sector {
+                None => runs.into_iter().for_each(|run| self.stroke_span(y, run, dotted)),
                 Some(sector) => {
-                    for slice in sector.columns(y) {
-                        runs.iter().for_each(|run| fill(overlap(run, &slice)));
+                    for slice in sector.next_row() {
+                        for run in &runs {
+                            self.stroke_span(y, overlap(run, &slice), dotted);
+                        }
                     }
                 }
             }
         }
     }
 
-    /// Fills the `chosen` pixels among `columns` in a visible row.
-    fn fill_pixels(&mut self, y: i64, columns: Range<i64>, chosen: impl Fn(i64) -> bool) {
-        for x in self.pen.visible_columns(columns).filter(|&x| chosen(x)) {
-            self.fill_span(y, x..x + 1);
+    /// Fills the visible part of `columns` in a visible row, or every other pixel of that.
+    #[inline(always)]
+    fn stroke_span(&mut self, y: i64, columns: Range<i64>, dotted: bool) {
+        if dotted {
+            let dots = self.pen.visible_columns(columns).filter(|x| (x + y) % 2 == 0);
+            dots.for_each(|x| self.fill_span(y, x..x + 1));
+        } else if !columns.is_empty() {
+            self.fill_span(y, columns);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Drawing strings.
 
-use super::font::Glyph;
+use super::bulk::{self, Stencil};
+use super::font::{Glyph, MAX_ROWS};
 use crate::wide::Spot;
 use crate::{Anchor, Graphics, Point, Rect, Size};
 
@@ -51,13 +52,28 @@ impl Graphics<'_> {
             return Rect::default();
         }
         let (mut x, reach) = (left, i64::from(2 * size.height));
-        let is_plain_ink = font.scale() == 1 && self.pen.color.alpha() == u8::MAX;
+        // Glyphs gather as bits in the 64 columns from `ink_left` on, which are drawn 32 at a time.
+        let (mut ink, mut ink_left) = ([[0; MAX_ROWS]; 2], left - 1);
+        let clip = self.pen.visible_columns(i64::MIN..i64::MAX);
         for glyph in text.chars().map(|character| font.glyph(character)) {
-            if !self.pen.visible_columns(x - reach..x + reach).is_empty() {
-                if is_plain_ink { self.stamp(glyph, x, top) } else { self.glyph(glyph, x, top) }
+            if x - ink_left > 32 {
+                self.stamp(&ink[0], ink_left, top);
+                (ink, ink_left) = ([ink[1], [0; MAX_ROWS]], ink_left + 32);
+            }
+            let is_near = (clip.start - reach..clip.end + reach).contains(&x);
+            if is_near && font.scale() == 1 {
+                let (rows, offset) = (font.rows(glyph), x - 1 - ink_left);
+                for (y, row) in rows.into_iter().enumerate() {
+                    ink[0][y] |= row >> offset;
+                    ink[1][y] |= row << 1 << (31 - offset);
+                }
+            } else if is_near {
+                self.scaled_glyph(glyph, x, top);
             }
             x += i64::from(font.advance(glyph));
         }
+        self.stamp(&ink[0], ink_left, top);
+        self.stamp(&ink[1], ink_left + 32, top);
         if font.is_underlined() {
             let under = top + i64::from((font.baseline() + font.scale()).min(size.height - 1));
             for y in self.pen.visible_rows(under..under + i64::from(font.scale())) {
@@ -67,29 +83,26 @@ impl Graphics<'_> {
         self.pen.visible(corner, size)
     }
 
-    /// Draws an unscaled glyph in an opaque colour. It is clipped once, and not run by run.
-    fn stamp(&mut self, glyph: Glyph, left: i64, top: i64) {
-        let (font, color) = (self.pen.font, self.pen.color.to_argb());
-        let columns = self.pen.visible_columns(left - 1..left + 31);
-        let rows = self.pen.visible_rows(top..top + i64::from(font.height()));
-        if columns.is_empty() {
-            return;
-        }
-        let (hidden, len) = (columns.start - (left - 1), (columns.end - columns.start) as usize);
-        for (row, y) in font.rows(glyph).skip((rows.start - top) as usize).zip(rows) {
-            let start = (y * i64::from(self.size.width) + columns.start) as usize;
-            let mut bits = row << hidden & u32::MAX << (32 - len);
-            while bits != 0 {
-                self.pixels[start + 31 - bits.trailing_zeros() as usize] = color;
-                bits &= bits - 1;
-            }
+    /// Draws 32 columns of a line of text.
+    fn stamp(&mut self, ink: &[u32; MAX_ROWS], left: i64, top: i64) {
+        let rows = &ink[..MAX_ROWS.min(self.pen.font.height() as usize)];
+        let Some(last) = rows.iter().rposition(|&row| row != 0) else { return };
+        let first = rows.iter().position(|&row| row != 0).unwrap_or(last);
+        let size = Size::new(32, (last + 1 - first) as i32);
+        let (area, color) =
+            (self.pen.visible(Spot { x: left, y: top + first as i64 }, size), self.pen.color);
+        if !area.is_empty() {
+            let (rows, hidden) =
+                (&rows[(i64::from(area.y) - top) as usize..], i64::from(area.x) - left);
+            bulk::stencil(self.block(area), Stencil { rows, hidden: hidden as usize, color });
         }
     }
 
-    /// Draws a glyph at any scale and in any colour.
-    fn glyph(&mut self, glyph: Glyph, left: i64, top: i64) {
+    /// Draws a glyph whose pixels are larger than the screen's.
+    fn scaled_glyph(&mut self, glyph: Glyph, left: i64, top: i64) {
         let (font, scale) = (self.pen.font, i64::from(self.pen.font.scale()));
-        for (row, y) in font.rows(glyph).zip((top..).step_by(scale as usize)) {
+        let tops = (top..top + i64::from(font.height())).step_by(scale as usize);
+        for (row, y) in font.rows(glyph).into_iter().zip(tops) {
             for y in self.pen.visible_rows(y..y + scale) {
                 let (mut bits, mut x) = (row, left - scale);
                 while bits != 0 {
