@@ -55,6 +55,11 @@ impl<'a> Registers<'a> {
     }
 
     #[inline(always)]
+    fn copy(&mut self, op: Unary) {
+        self.unary(op, |a: u32| a);
+    }
+
+    #[inline(always)]
     fn unary<A: Value, T: Value>(&mut self, Unary { to, a }: Unary, f: impl FnOnce(A) -> T) {
         self.set(to, f(self.get(a)));
     }
@@ -152,6 +157,16 @@ pub fn execute(
                 }
             };
         }
+        // Runs the next op at once if it is one of those that usually follow, which spares a dispatch.
+        macro_rules! follow {
+            ($($usual:ident($($part:ident),*) => $run:expr),*) => {
+                $(if let Some(&Op::$usual($($part),*)) = next.as_slice().first() {
+                    next.next();
+                    $run;
+                    continue;
+                })*
+            };
+        }
         macro_rules! call {
             ($call:expr, $entry:expr) => {{
                 let caller = Caller {
@@ -202,6 +217,11 @@ pub fn execute(
                 r.set($op.value, stop_unless!(value, Stop::NullPointer))
             }};
         }
+        macro_rules! get_static {
+            ($op:expr, $type:ty) => {
+                r.set($op.value, <$type>::read(&tables.statics, $op.word.into()))
+            };
+        }
         macro_rules! put {
             ($op:expr, $type:ty) => {{
                 let done =
@@ -236,10 +256,23 @@ pub fn execute(
 
         match *next.next().expect("every method ends with a jump, a return or a throw") {
             Op::Nop => {}
-            Op::Move(op) => r.unary(op, |a: u32| a),
+            Op::Move(op) => r.copy(op),
             Op::MoveTwo(first, second) => {
-                r.unary(first, |a: u32| a);
-                r.unary(second, |a: u32| a);
+                r.copy(first);
+                r.copy(second);
+            }
+            Op::MoveThree(first, second, third) => {
+                r.copy(first);
+                r.copy(second);
+                r.copy(third);
+            }
+            Op::MoveAndConst(first, to, value) => {
+                r.copy(first);
+                r.set(to, value);
+            }
+            Op::ConstTwo(first, a, second, b) => {
+                r.set(first, a);
+                r.set(second, b);
             }
             Op::MoveWide(op) => r.unary(op, |a: i64| a),
             Op::Const(to, value) => r.set(to, value),
@@ -348,18 +381,32 @@ pub fn execute(
             Op::StoreShortAt(op) => store!(op, u16),
             Op::StoreWordAt(op) => store!(op, u32),
 
-            Op::GetField(op) => get!(op, u32),
+            Op::GetField(op) => {
+                get!(op, u32);
+                follow!(GetField(op) => get!(op, u32), LoadWord(op) => load!(op, u32));
+            }
             Op::GetFieldWide(op) => get!(op, i64),
-            Op::PutField(op) => put!(op, u32),
+            Op::PutField(op) => {
+                put!(op, u32);
+                follow!(GetField(op) => get!(op, u32));
+            }
             Op::PutFieldWide(op) => put!(op, i64),
-            Op::GetStatic(op) => r.set(op.value, u32::read(&tables.statics, op.word.into())),
-            Op::GetStaticWide(op) => r.set(op.value, i64::read(&tables.statics, op.word.into())),
+            Op::GetStatic(op) => {
+                get_static!(op, u32);
+                follow!(GetStatic(op) => get_static!(op, u32), LoadWord(op) => load!(op, u32));
+            }
+            Op::GetStaticWide(op) => get_static!(op, i64),
             Op::PutStatic(op) => r.get::<u32>(op.value).write(&mut tables.statics, op.word.into()),
             Op::PutStaticWide(op) => {
                 r.get::<i64>(op.value).write(&mut tables.statics, op.word.into())
             }
 
             Op::Goto(jump) => jump!(jump),
+            Op::Step(to, b, jump) => {
+                r.binary(Binary { to, a: to, b }, i32::wrapping_add);
+                jump!(jump);
+                follow!(IfGe(op) => jump!(op, i32::ge), IfGeConst(op) => jump!(op, i32::ge));
+            }
             Op::IfEq(op) => jump!(op, i32::eq),
             Op::IfNe(op) => jump!(op, i32::ne),
             Op::IfLt(op) => jump!(op, i32::lt),
@@ -400,9 +447,23 @@ pub fn execute(
                 break Stop::NullPointer;
             }
             Op::CallNative(call, native, _) => break Stop::Native(call, native),
+            Op::Abs(a) => r.unary(Unary { to: a, a }, i32::wrapping_abs),
+            Op::Min(a) => r.binary(Binary { to: a, a, b: a + 1 }, <i32 as Ord>::min),
+            Op::Max(a) => r.binary(Binary { to: a, a, b: a + 1 }, <i32 as Ord>::max),
+            Op::Sqrt(a) => r.unary(Unary { to: a, a }, f64::sqrt),
+            Op::StringLength(a, word) => {
+                let chars = stop_unless!(tables.field(r.get(a), word.into()), Stop::NullPointer);
+                r.set(a, tables.header(chars).len);
+            }
+            Op::CharAt(call, word, native) => {
+                let chars = tables.field(r.get(call.base), word.into());
+                let char =
+                    chars.and_then(|chars| tables.element::<u16>(chars, r.get(call.base + 1)));
+                r.set(call.base, *stop_unless!(char, Stop::Native(call, native)));
+            }
             Op::Return(end) => leave!(end),
             Op::ReturnWord(a, end) => {
-                r.unary(Unary { to: 0, a }, |a: u32| a);
+                r.copy(Unary { to: 0, a });
                 leave!(end);
             }
             Op::ReturnWide(a, end) => {

@@ -127,7 +127,11 @@ pub enum Link {
 pub enum Op {
     Nop,
     Move(Unary),
+    /// This and the next three mostly gather the arguments of a call.
     MoveTwo(Unary, Unary),
+    MoveThree(Unary, Unary, Unary),
+    MoveAndConst(Unary, Reg, u32),
+    ConstTwo(Reg, u32, Reg, u32),
     MoveWide(Unary),
     Const(Reg, u32),
     ConstWide(Reg, i64),
@@ -231,6 +235,8 @@ pub enum Op {
     PutStaticWide(Static),
 
     Goto(Jump),
+    /// The end of a counted loop: adds to a register, and jumps.
+    Step(Reg, i16, Jump),
     IfEq(Branch),
     IfNe(Branch),
     IfLt(Branch),
@@ -250,6 +256,15 @@ pub enum Op {
     CallVirtual(Call, MethodId),
     /// With whether there is a `this`, which must not be null.
     CallNative(Call, u16, bool),
+    /// Calls that need no frame. `Math.abs`, `min`, `max` and `sqrt`, with their first argument.
+    Abs(Reg),
+    Min(Reg),
+    Max(Reg),
+    Sqrt(Reg),
+    /// `String.length`, with the word of the string's characters.
+    StringLength(Reg, u16),
+    /// `String.charAt`, with the same, and with the native that it leaves any failure to.
+    CharAt(Call, u16, u16),
     /// With where the instruction ends.
     Return(Pc),
     ReturnWord(Reg, Pc),
@@ -276,10 +291,32 @@ pub enum Op {
 const _: () = assert!(size_of::<Op>() == 16);
 
 impl Op {
+    /// One op that does the work of this and the next, if there is one.
+    pub fn fused(self, next: Self) -> Option<Self> {
+        Some(match (self, next) {
+            (Self::Move(first), Self::Move(second)) => Self::MoveTwo(first, second),
+            (Self::MoveTwo(first, second), Self::Move(third)) => {
+                Self::MoveThree(first, second, third)
+            }
+            (Self::Move(first), Self::Const(to, value)) => Self::MoveAndConst(first, to, value),
+            (Self::Const(to, value), Self::Move(second)) if second.a != to && second.to != to => {
+                Self::MoveAndConst(second, to, value)
+            }
+            (Self::Const(first, a), Self::Const(second, b)) => Self::ConstTwo(first, a, second, b),
+            // A jump to the next instruction is left alone, since it is dropped later.
+            (Self::AddConst(Binary { to, a, b }), Self::Goto(jump))
+                if to == a && jump.distance != 0 =>
+            {
+                Self::Step(to, b.try_into().ok()?, jump)
+            }
+            _ => return None,
+        })
+    }
+
     /// Where it may jump, unless it is a switch.
     pub fn jump_mut(&mut self) -> Option<&mut Jump> {
         match self {
-            Self::Goto(jump) => Some(jump),
+            Self::Goto(jump) | Self::Step(.., jump) => Some(jump),
             Self::IfEq(branch) | Self::IfNe(branch) | Self::IfLt(branch) | Self::IfGe(branch) => {
                 Some(&mut branch.jump)
             }

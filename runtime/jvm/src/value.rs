@@ -85,7 +85,7 @@ impl Value for i64 {
 
     #[inline(always)]
     fn write(self, words: &mut [u32], at: usize) {
-        words[at..at + 2].copy_from_slice(&[self as u32, (self >> 32) as u32]);
+        (words[at], words[at + 1]) = (self as u32, (self >> 32) as u32);
     }
 }
 

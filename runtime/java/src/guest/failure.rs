@@ -19,8 +19,7 @@ const LONGEST_DETAIL: usize = 200;
 
 const LACKS: Phrase =
     Phrase::new("This game needs {}, which Candybar lacks", "此游戏需要 {}，Candybar 不支持");
-const PART_LACKS: Phrase =
-    Phrase::new("Candybar lacks {}", "Candybar 不支持 {}");
+const PART_LACKS: Phrase = Phrase::new("Candybar lacks {}", "Candybar 不支持 {}");
 const INCOMPLETE: Phrase =
     Phrase::new("A part of this game is missing ({})", "此游戏缺少一部分（{}）");
 const DAMAGED: Phrase =

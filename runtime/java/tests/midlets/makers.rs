@@ -65,7 +65,7 @@ fn tunes_reach_the_speaker_and_each_ends_the_last_of_its_kind() {
             Some(notes.collect::<Vec<_>>().join(" "))
         }
         SoundEvent::Stop(_) => Some("stop".into()),
-        SoundEvent::Gain(..) => None,
+        SoundEvent::Gain(..) | SoundEvent::Hush => None,
     });
     let melody = "69/500 0/375 0/375 60/125";
     let expected = [melody, "stop", "81/30", "60/500", "stop", "62/250", "60/500"];

@@ -41,14 +41,13 @@ impl Frame {
     }
 
     pub fn emit(&mut self, op: Op) {
-        match (self.code.ops.last_mut(), op) {
-            (Some(last @ &mut Op::Move(first)), Op::Move(second)) => {
-                *last = Op::MoveTwo(first, second);
-            }
-            _ => {
-                self.code.ops.push(op);
-                self.code.origins.push(self.pc);
-            }
+        if let Some(last) = self.code.ops.last_mut()
+            && let Some(fused) = last.fused(op)
+        {
+            *last = fused;
+        } else {
+            self.code.ops.push(op);
+            self.code.origins.push(self.pc);
         }
     }
 

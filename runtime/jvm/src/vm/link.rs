@@ -146,10 +146,28 @@ impl Vm {
             }
             Dispatch::Special | Dispatch::Virtual => method,
         };
-        Ok(match self.methods.target(&self.classes, host, method)? {
+        let target = self.methods.target(&self.classes, host, method)?;
+        Ok(self.intrinsic(method, target, call).unwrap_or(match target {
             Target::Native(native) => Op::CallNative(call, native, dispatch != Dispatch::Static),
             Target::Code(entry) if dispatch == Dispatch::Static => Op::CallStatic(call, entry),
             Target::Code(entry) => Op::CallDirect(call, entry),
+        }))
+    }
+
+    /// The op that does the work of one of the library's smallest and busiest methods.
+    fn intrinsic(&self, method: MethodId, target: Target, call: Call) -> Option<Op> {
+        let class = Some(&self.classes[method.class]).filter(|class| class.is_library)?;
+        let chars = self.known.string_value as u16;
+        Some(match (&*class.name, self.classes.method_key(method), target) {
+            ("java/lang/Math", ("abs", "(I)I"), _) => Op::Abs(call.base),
+            ("java/lang/Math", ("min", "(II)I"), _) => Op::Min(call.base),
+            ("java/lang/Math", ("max", "(II)I"), _) => Op::Max(call.base),
+            ("java/lang/Math", ("sqrt", "(D)D"), _) => Op::Sqrt(call.base),
+            ("java/lang/String", ("length", "()I"), _) => Op::StringLength(call.base, chars),
+            ("java/lang/String", ("charAt", "(I)C"), Target::Native(native)) => {
+                Op::CharAt(call, chars, native)
+            }
+            _ => return None,
         })
     }
 

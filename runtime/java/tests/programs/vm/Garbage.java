@@ -47,7 +47,7 @@ public class Garbage {
             Tree local = argument;
             argument = null;
             churn();
-            Show.line(local.isWhole());
+            Show.line("" + local.isWhole());
         }
         int number = 12345;
         return churn() + number;

@@ -72,7 +72,7 @@ public class Unwinding extends Cases {
                     try {
                         fail(this, 3);
                     } catch (RuntimeException e) {
-                        Show.line(holds(this));
+                        Show.line("" + holds(this));
                     }
                 }
                 return "" + holds(this);
