@@ -1,12 +1,12 @@
 //! `cargo bench --bench window`: how quick and how light the release build is, in a real window
 //! under Xvfb and headless. It needs Linux.
 
-#![expect(dead_code, reason = "the tests use the rest of the two modules that this shares")]
+#![expect(dead_code, reason = "the tests use the rest of the modules that this shares")]
 
+mod process;
 mod program;
 mod x_server;
 
-use std::fs;
 use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -91,22 +91,10 @@ fn window(server: &Server, args: &str) {
     );
 
     let (_, child, _home) = launch("snake-brew");
-    let busy = || {
-        let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap();
-        let nanos = threads
-            .map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-        nanos.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap()).sum::<f64>()
-    };
     for label in ["playing", "paused"] {
         tap(ENTER);
         sleep(Duration::from_millis(500));
-        let (before, start) = (busy(), Instant::now());
-        sleep(Duration::from_secs(5));
-        println!(
-            "  {:32}{:.2}% of a core",
-            label,
-            (busy() - before) / start.elapsed().as_nanos() as f64 * 100.0
-        );
+        println!("  {label:32}{:.2}% of a core", process::percent_of_a_core(&child));
     }
     tap(F1);
     report(
@@ -116,11 +104,7 @@ fn window(server: &Server, args: &str) {
             time_until_change(&mut || tap(DOWN))
         }),
     );
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let peak = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok()
-    });
-    println!("  {:32}{:.1} MiB", "peak resident memory", peak.unwrap() / 1024.0);
+    println!("  {:32}{:.1} MiB", "peak resident memory", process::peak_mebibytes(&child));
     end(child);
 }
 

@@ -1,0 +1,40 @@
+package bench;
+
+import javax.microedition.midlet.MIDlet;
+
+/**
+ * Runs the workloads, then exits.
+ *
+ * Application properties:
+ *   Bench-Scale  amount of work in percent (default 100); changes the checksums
+ *   Bench-Only   comma-separated names ("vm.sieve") or groups ("vm"); default all
+ */
+public final class Bench extends MIDlet implements Runnable {
+    private boolean started;
+
+    protected void startApp() {
+        if (!started) {
+            started = true;
+            new Thread(this).start();
+        }
+    }
+
+    protected void pauseApp() {
+    }
+
+    protected void destroyApp(boolean unconditional) {
+    }
+
+    public void run() {
+        try {
+            Workloads.run(property("Bench-Only", ""), Integer.parseInt(property("Bench-Scale", "100")));
+        } finally {
+            notifyDestroyed();
+        }
+    }
+
+    private String property(String key, String fallback) {
+        String value = getAppProperty(key);
+        return value == null ? fallback : value.trim();
+    }
+}
