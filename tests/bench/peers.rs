@@ -57,8 +57,9 @@ fn main() {
         shlex::try_quote(env!("CARGO_BIN_EXE_candybar")).unwrap() + " {jar} --data-dir data";
     for run in 1..=options.runs {
         eprintln!("run {run} of {}", options.runs);
-        // In the window, Candybar would hold the workloads to a phone's pace.
-        bench.workloads(table::OURS, &format!("{candybar} --headless"));
+        // In the window, Candybar would hold the workloads to a phone's pace. Headless, it prints
+        // once in a virtual second.
+        bench.workloads(table::OURS, &format!("{candybar} --headless --prop Bench-Pause=1100"));
         bench.window(table::OURS, &candybar);
         for (name, command) in &options.peer {
             bench.workloads(name, command);

@@ -8,6 +8,7 @@ import javax.microedition.midlet.MIDlet;
  * Application properties:
  *   Bench-Scale  amount of work in percent (default 100); changes the checksums
  *   Bench-Only   comma-separated names ("vm.sieve") or groups ("vm"); default all
+ *   Bench-Pause  milliseconds to sleep after each line (default 20)
  */
 public final class Bench extends MIDlet implements Runnable {
     private boolean started;
@@ -27,7 +28,8 @@ public final class Bench extends MIDlet implements Runnable {
 
     public void run() {
         try {
-            Workloads.run(property("Bench-Only", ""), Integer.parseInt(property("Bench-Scale", "100")));
+            int percent = Integer.parseInt(property("Bench-Scale", "100"));
+            Workloads.run(property("Bench-Only", ""), percent, Integer.parseInt(property("Bench-Pause", "20")));
         } finally {
             notifyDestroyed();
         }

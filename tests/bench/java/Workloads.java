@@ -21,21 +21,25 @@ public final class Workloads {
 
     /** For a desktop JVM, which can run the group "vm". */
     public static void main(String[] arguments) {
-        run(arguments[0], 100);
+        run(arguments[0], 100, 20);
     }
 
-    /** The first line and the pause at the end let another process read each workload's CPU time. */
-    static void run(String only, int percent) {
-        System.out.println("start");
+    /** The first line, and the pause after each, let another process read the CPU time so far. */
+    static void run(String only, int percent, int pause) {
+        say("start", pause);
         for (int i = 0; i < NAMES.length; i++) {
             if (isSelected(NAMES[i], only)) {
-                System.out.println(NAMES[i] + " " + measure(CLASSES[i], percent));
+                say(NAMES[i] + " " + measure(CLASSES[i], percent), pause);
             }
         }
+    }
+
+    private static void say(String line, int pause) {
+        System.out.println(line);
         try {
-            Thread.sleep(200);
+            Thread.sleep(pause);
         } catch (InterruptedException e) {
-            // Only the last figure is at risk.
+            throw new IllegalStateException();
         }
     }
 
