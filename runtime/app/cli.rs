@@ -190,6 +190,9 @@ pub struct Options {
     /// End after this much virtual time, such as 10s, but not before the script's last step
     #[arg(long = "for", value_name = "TIME", value_parser = parse_duration)]
     pub length: Option<Duration>,
+    /// Write the run as a script that replays it exactly
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Capture the sound in a WAV file
     #[arg(long, value_name = "FILE")]
     pub wav: Option<PathBuf>,

@@ -16,6 +16,8 @@ mod folders;
 mod games;
 mod keymap;
 mod monitor;
+mod recording;
+mod run;
 mod saves;
 mod settings;
 mod skins;
@@ -37,7 +39,7 @@ pub fn run<M: Midlet>() -> ExitCode {
     let command = cli::Standalone::command().about(format!("Runs {} on a Candybar phone", M::NAME));
     let parsed = cli::Standalone::from_arg_matches(&command.get_matches());
     let cli::Standalone { options, data } = parsed.unwrap_or_else(|error| error.exit());
-    terminal::exit_status(commands::run_alone(host::app::<M>(), &options, &data))
+    terminal::exit_status(run::alone(host::app::<M>(), &options, data.data_dir.as_deref()))
 }
 
 /// The `candybar` command.

@@ -10,6 +10,7 @@ mod jars;
 mod manual;
 mod player;
 mod program;
+mod recordings;
 mod saves;
 mod snake;
 mod states;

@@ -29,3 +29,8 @@ fn the_skin_runs_snake() {
     home.write("wrist/phone.svg", example(page, "svg"));
     home.script("--skin wrist", "press fire\nwait 5s\nexpect text 'Game over'").ok();
 }
+
+#[test]
+fn the_recording_replays() {
+    Home::new().script("", example(include_str!("../../docs/recording.md"), "script")).ok();
+}

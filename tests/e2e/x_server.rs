@@ -125,6 +125,12 @@ impl Window<'_> {
         self.wait()
     }
 
+    /// Ends the phone with a signal.
+    pub fn stop(self, name: &str) -> Outcome {
+        signal(self.process.as_ref().unwrap(), name);
+        self.wait()
+    }
+
     pub fn wait(mut self) -> Outcome {
         eventually("the phone to end", || self.process.as_mut().unwrap().try_wait().unwrap());
         finish(self.process.take().unwrap())

@@ -15,8 +15,10 @@ impl Driver {
     }
 
     /// Reads the installed games only once the launcher shows, so that they cost a launch nothing.
+    /// A replay won't have them, so a run that is being recorded goes without.
     pub(super) fn list_games(&mut self) {
-        if let Some(installed) = self.unlisted.take_if(|_| self.phone.running().is_none()) {
+        let is_due = self.phone.running().is_none() && !self.is_recording();
+        if let Some(installed) = self.unlisted.take_if(|_| is_due) {
             self.phone.add_missing_suites(installed.games().flatten().map(|game| game.into_apps()));
         }
     }

@@ -3,6 +3,7 @@
 
 mod captures;
 mod games;
+mod replay;
 mod requests;
 
 use std::fs::File;
@@ -15,15 +16,17 @@ use anyhow::{Context, Result};
 use candybar_midp::host::{App, Setup, Sound, SoundEvent};
 use candybar_midp::{Clock, Device, Locale, Size};
 use candybar_phone::script::Stage;
-use candybar_phone::{MemoryStorage, Phone, Preferences, Storage, Trouble};
+use candybar_phone::{Phone, Preferences, Storage, Trouble};
 use candybar_skins::Skin;
 
 use self::captures::Captures;
+pub use self::replay::Venue;
 use crate::cli::Options;
 use crate::folders::Folders;
 use crate::games::{Browser, Installed};
 use crate::keymap::Keymap;
 use crate::monitor::Monitor;
+use crate::recording::{Preamble, RecordedStorage, Recorder};
 use crate::saves::DiskStorage;
 use crate::settings::Settings;
 use crate::sound::{Speaker, WavFile};
@@ -49,6 +52,9 @@ pub struct Driver {
     speaker: Option<Speaker>,
     wav: Option<WavFile>,
     captures: Captures,
+    recorder: Option<Recorder>,
+    /// Whether a recording is running, whose steps stand for the user and for the driver's answers.
+    pub is_replaying: bool,
     interrupted: &'static AtomicBool,
     /// Why the run is to end, once it is.
     ending: Option<Result<()>>,
@@ -58,6 +64,7 @@ impl Driver {
     pub fn new(
         apps: Vec<Box<dyn App>>,
         options: &Options,
+        preamble: &Preamble,
         folders: Option<Folders>,
         interrupted: &'static AtomicBool,
     ) -> Result<Self> {
@@ -95,11 +102,12 @@ impl Driver {
         };
         let storage: Box<dyn Storage> = match &folders {
             Some(folders) => Box::new(DiskStorage::new(folders.saves())),
-            None => Box::new(MemoryStorage::default()),
+            None => Box::new(RecordedStorage::new(preamble)),
         };
-        let mut phone = Phone::new(setup, apps, storage);
-        phone.set_preferences(preferences.clone());
-        Ok(Self {
+        let mut phone = Phone::new(preamble.apply(setup)?, apps, storage);
+        let mut driver = Self {
+            recorder: None,
+            is_replaying: preamble.is_recording,
             captures: Captures::start(options, &mut phone)?,
             phone,
             skin,
@@ -114,7 +122,8 @@ impl Driver {
             wav: options.wav.as_deref().map(WavFile::create).transpose()?,
             interrupted,
             ending: None,
-        })
+        };
+        driver.prepare(preamble, options).map(|()| driver)
     }
 
     /// Deals with the phone's output. It breaks once the run is to end.
@@ -145,6 +154,8 @@ impl Driver {
     /// Destroys the MIDlet, so that it saves, and completes the run's files.
     pub fn finish(mut self) -> Result<Status> {
         self.unlisted = None;
+        self.end(Ok(()));
+        self.phone.close_journal(None);
         let filmed = self.finish_films();
         self.phone.close();
         let _ = self.flush();
@@ -160,13 +171,14 @@ impl Driver {
 
     fn deliver(&mut self) -> Result<()> {
         loop {
+            self.keep_recording()?;
             self.list_games();
             let output = self.phone.take_output();
             self.drain_trace();
             output.printed.iter().try_for_each(terminal::print).context("can't print")?;
             output.messages.iter().for_each(terminal::say);
             output.sounds.into_iter().try_for_each(|sound| self.play(sound))?;
-            if output.requests.is_empty() {
+            if output.requests.is_empty() || self.is_replaying {
                 self.film()?;
                 return self.wav.as_mut().map_or(Ok(()), |wav| wav.write_until(self.phone.now()));
             }

@@ -19,9 +19,9 @@ use walkdir::WalkDir;
 
 use self::findings::Findings;
 use crate::cli::Survey;
+use crate::files;
 use crate::games::has_extension;
 use crate::terminal::{self, Status};
-use crate::{commands, files};
 
 /// A jar's path within the folder, and what it did.
 type Entry = (String, Findings);
@@ -50,7 +50,7 @@ pub fn run(survey: &Survey) -> Result<Status> {
 fn checked_script(path: &Path) -> Result<String> {
     let text = files::read_text_file(path);
     let text = text.with_context(|| format!("can't read {}", path.display()))?;
-    commands::read_script(path).map(|_| text)
+    crate::run::read_script(path).map(|_| text)
 }
 
 /// The jars in a folder and those below it, in order.

@@ -17,8 +17,8 @@ use super::findings::Findings;
 use super::{keys, sheet};
 use crate::cli::{Options, SurveyOne};
 use crate::driver::Driver;
+use crate::files;
 use crate::games::{self, Source};
-use crate::{commands, files};
 
 /// How often the screen is looked at, at least.
 const GLANCE: Duration = Duration::from_millis(250);
@@ -41,7 +41,7 @@ pub fn play(order: &SurveyOne, findings: &Mutex<Findings>) -> Result<()> {
     let jar = Source::open(&order.jar).map_err(|error| error.root_cause().to_string());
     let jar = jar.map_err(|cause| anyhow::anyhow!("can't be opened: {cause}"))?.jar;
     let opening = match &order.script {
-        Some(path) => commands::read_script(path)?.1,
+        Some(path) => crate::run::read_script(path)?,
         None => keys::OPENING.parse()?,
     };
     let (phone, first) = launch(&jar, order.seed)?;
@@ -77,7 +77,7 @@ pub fn play(order: &SurveyOne, findings: &Mutex<Findings>) -> Result<()> {
 fn launch(jar: &Jar, seed: u64) -> Result<(Phone, usize)> {
     static NEVER: AtomicBool = AtomicBool::new(false);
     let options = Options { headless: true, seed: Some(seed), ..Options::default() };
-    let mut phone = Driver::new(Vec::new(), &options, None, &NEVER)?.phone;
+    let mut phone = Driver::new(Vec::new(), &options, &Default::default(), None, &NEVER)?.phone;
     let first = phone.add_suite(games::apps(jar)).unwrap_or(0);
     phone.launch(first);
     Ok((phone, first))

@@ -19,7 +19,7 @@ use candybar_skins::Hit;
 use self::events::Event;
 use self::keyboard::{Finger, Fingers, Stroke};
 use self::pane::Pane;
-use crate::driver::Driver;
+use crate::driver::{Driver, Venue};
 
 /// When the host stalls for longer, as in a drag of the window or a suspend, the phone stalls too.
 const LONGEST_STEP: Duration = Duration::from_millis(150);
@@ -62,6 +62,9 @@ impl<'a> Desktop<'a> {
         let Some((strokes, events)) = self.pane.poll(self.driver) else {
             return self.driver.end(Ok(()));
         };
+        if self.driver.is_replaying {
+            return;
+        }
         // Keys come first: one that went down just before the focus left must come up with it.
         strokes.into_iter().for_each(|stroke| self.stroke(stroke));
         events.into_iter().for_each(|event| self.event(event));
@@ -121,7 +124,7 @@ impl<'a> Desktop<'a> {
             // The window will never hear of these coming up.
             self.fingers.lift_all(&mut self.driver.phone);
         }
-        if self.follows_focus {
+        if self.follows_focus && focused != self.driver.phone.is_focused() {
             self.driver.phone.input(Input::Focus(focused));
         }
     }
@@ -147,7 +150,10 @@ impl Stage for Desktop<'_> {
         let end = self.driver.phone.now().saturating_add(length);
         self.driver.flush()?;
         loop {
-            let now = self.due().min(end);
+            // Whole milliseconds make a recording easy to read.
+            let grain = if self.driver.is_recording() { 1_000_000 } else { 1 };
+            let due = self.due();
+            let now = (due - Duration::from_nanos((due.subsec_nanos() % grain).into())).min(end);
             let start = Instant::now();
             self.driver.phone.advance_to(now);
             self.driver.note_work(start);
@@ -161,7 +167,7 @@ impl Stage for Desktop<'_> {
             }
             let changes = [self.driver.phone.next_change(), self.fingers.release_due()];
             let wake = changes.into_iter().flatten().fold(end, Duration::min);
-            let length = wake.saturating_sub(self.due());
+            let length = wake.saturating_sub(self.due()).max(Duration::from_nanos(grain.into()));
             self.pane.events.sleep(length);
         }
     }
@@ -176,5 +182,11 @@ impl Stage for Desktop<'_> {
 
     fn read(&mut self, file: &str) -> std::io::Result<Vec<u8>> {
         self.driver.read(file)
+    }
+}
+
+impl Venue for Desktop<'_> {
+    fn driver(&mut self) -> &mut Driver {
+        self.driver
     }
 }

@@ -81,7 +81,7 @@ impl TryFrom<String> for Button {
 }
 
 /// The driver's settings, as the phone's own menu shows them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
     /// The skins to choose among.
     pub skins: Vec<String>,

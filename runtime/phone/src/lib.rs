@@ -29,7 +29,7 @@ mod storage;
 mod test_phone;
 
 pub use interface::{Button, Folder, Input, Output, Preferences, Request, Trouble};
-pub use phone::Phone;
+pub use phone::{Entry, Phone};
 pub use state_file::Label;
 pub use storage::{MemoryStorage, OpenError, Opened, Storage};
 pub use test_phone::TestPhone;

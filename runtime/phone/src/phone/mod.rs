@@ -1,6 +1,7 @@
 //! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
 
 mod inspect;
+mod journal;
 mod states;
 mod suites;
 mod turn;
@@ -12,6 +13,8 @@ use candybar_midp::host::{self, App, Environment, KeyPhase, Route, Setup, Topic}
 use candybar_midp::{Clock, Device, Image, Key, Locale, State};
 
 use self::inspect::Watch;
+pub use self::journal::Entry;
+use self::journal::Journal;
 use crate::history::History;
 use crate::keypad::Keypad;
 use crate::picture::{Picture, Scene};
@@ -59,6 +62,7 @@ pub struct Phone {
     unsaved: bool,
     trouble: Option<Trouble>,
     watch: Watch,
+    journal: Journal,
 }
 
 impl Phone {
@@ -78,6 +82,7 @@ impl Phone {
             unsaved: false,
             trouble: None,
             watch: Watch::default(),
+            journal: Journal::default(),
         };
         phone.run();
         phone
@@ -102,6 +107,11 @@ impl Phone {
 
     /// Takes an input at the current time.
     pub fn input(&mut self, input: Input) {
+        self.enter(|| Entry::Input(input));
+        self.take_input(input);
+    }
+
+    fn take_input(&mut self, input: Input) {
         let now = self.now();
         self.watch.trace.note(now, Topic::Keys, || input.to_string());
         match input {
@@ -121,7 +131,7 @@ impl Phone {
             Input::Focus(focused) => {
                 // Without the focus, the window would never hear of these keys coming up.
                 for key in self.root.keypad.held().into_iter().filter(|_| !focused) {
-                    self.input(Input::KeyUp(key));
+                    self.take_input(Input::KeyUp(key));
                 }
                 self.root.focused = focused;
             }
@@ -243,6 +253,11 @@ impl Phone {
         self.ask_front(Environment::effects).unwrap_or_default()
     }
 
+    /// Whether the window has the focus, as far as the phone has been told.
+    pub fn is_focused(&self) -> bool {
+        self.root.focused
+    }
+
     /// Whether a call is ringing or going on.
     pub fn is_in_call(&self) -> bool {
         self.root.shell.is_in_call()
@@ -274,6 +289,7 @@ impl Phone {
 
     /// Makes it another kind of phone. The running MIDlet carries on.
     pub fn set_device(&mut self, device: Device) {
+        self.enter(|| Entry::Device(device.clone()));
         self.cue(Cue::Device(device.clone().into()));
         self.root.shell.set_device(device.clone());
         self.root.setup.device = device;
@@ -282,6 +298,7 @@ impl Phone {
 
     /// Tells the phone's menu what the driver's settings are.
     pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.enter(|| Entry::Preferences(preferences.clone()));
         self.preferences = preferences;
         self.root.shell.invalidate();
         self.run();
@@ -289,19 +306,19 @@ impl Phone {
 
     /// The screen as a PNG file, without any word of an earlier screenshot.
     pub fn screenshot(&mut self) -> Vec<u8> {
-        self.root.toast = None;
+        self.set_remark(None);
         self.frame().to_png()
     }
 
     /// Says for a moment where a file was saved. The MIDlet runs on.
     pub fn report_saved(&mut self, place: &str) {
         self.output.messages.push(Locale::default().fill(words::SAVED_AS, place));
-        self.root.toast =
-            Some((self.device().locale.fill(words::SAVED_AS, place), self.now() + TOAST));
+        self.set_remark(Some(self.device().locale.fill(words::SAVED_AS, place)));
     }
 
     /// Says why a [`Request`](crate::Request) failed.
     pub fn report_failure(&mut self, cause: String) {
+        self.close_journal(Some("the phone could not do what was asked"));
         self.notify(Notice::Failed(cause));
         self.run();
     }

@@ -13,7 +13,7 @@ use crate::history::History;
 use crate::session::{Cue, Session};
 use crate::shell::Notice;
 use crate::state_file::{self, Label};
-use crate::{Input, Phone};
+use crate::{Entry, Input, Phone};
 
 /// No clock gets this far, and sums of times stay far from overflow.
 const OLDEST: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
@@ -58,6 +58,7 @@ impl Phone {
             return Err(wrecked());
         }
         drop((session.env.take_printed(), session.env.take_logged(), session.env.take_sounds()));
+        self.close_journal(Some("a state was loaded"));
         let stores = self.claim_stores(app)?;
         self.history = self.history.take().map(|_| History::of(&session));
         self.go_to(app, session, stores);
@@ -82,7 +83,9 @@ impl Phone {
         if session.is_err() && self.root.session.is_none() {
             self.storage.close();
         }
-        self.go_to(self.launched, session?, stores);
+        let (session, keeps_stores) = (session?, self.storage.outlasts_the_run());
+        self.enter(|| Entry::Rewind { length: now - time, keeps_stores });
+        self.go_to(self.launched, session, stores);
         Ok(now - time)
     }
 
@@ -148,7 +151,7 @@ impl Phone {
         if let Some(session) = &self.root.session {
             return Ok(session.env.services.stores.clone());
         }
-        let opened = self.storage.open(&self.apps[app].suite()).map_err(Error::other)?;
+        let opened = self.open_stores(app).map_err(Error::other)?;
         opened.set_aside.into_iter().for_each(|place| self.notify(Notice::Damaged { app, place }));
         Ok(self.services_for(opened.stores))
     }

@@ -5,6 +5,8 @@ use candybar_midp::host::{App, Suite};
 use crate::shell::Notice;
 use crate::{Folder, Phone};
 
+const BROWSED: &str = "the file browser was opened";
+
 impl Phone {
     /// Puts a suite's MIDlets in the launcher, in place of any other copy of that suite, and returns
     /// the first one's index. The others follow it.
@@ -39,12 +41,14 @@ impl Phone {
 
     /// Says why the file or folder with this name can't be opened.
     pub fn report_unopened(&mut self, name: String, cause: String) {
+        self.close_journal(Some(BROWSED));
         self.notify(Notice::Unopened { name, cause });
         self.run();
     }
 
     /// Shows a folder in the file browser, with one of the folders in it highlighted.
     pub fn show_folder(&mut self, folder: Folder, highlighted: Option<usize>) {
+        self.close_journal(Some(BROWSED));
         let row = highlighted.map_or(0, |index| index + usize::from(folder.has_parent));
         self.root.shell.browse(row);
         self.folder = folder;

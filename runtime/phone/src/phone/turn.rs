@@ -47,13 +47,16 @@ impl Phone {
     }
 
     pub(super) fn construct(&mut self, index: usize) {
-        let Some(app) = self.apps.get(index) else { return };
+        if index >= self.apps.len() {
+            return;
+        }
         self.launched = index;
         self.history = self.history.take().map(|_| History::default());
         self.root.shell.select(index);
         self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
-        let notice = match self.storage.open(&app.suite()) {
+        let notice = match self.open_stores(index) {
             Ok(opened) => {
+                let app = &self.apps[index];
                 let session = Session::new(&**app, self.root.setup.clone(), opened.stores);
                 self.history = self.history.take().map(|_| History::of(&session));
                 self.root.session = Some(session);
@@ -144,6 +147,10 @@ impl Phone {
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
+        // A MIDlet's death is its own doing. All other news is of the world outside.
+        if !matches!(notice, Notice::Died { .. }) {
+            self.abandon_journal("the saves could not be used");
+        }
         self.output.messages.push(notice.text(&self.apps, &Locale::default()).replace('\n', " "));
         self.root.shell.notify(notice);
     }

@@ -9,6 +9,7 @@ use candybar_midp::{Key, Point, State};
 
 pub use self::parse::parse_duration;
 pub use self::run::Stage;
+pub(crate) use self::run::hash;
 use crate::Input;
 
 /// A script that has been read, and has only steps that exist.

@@ -53,8 +53,22 @@ impl FromStr for Script {
     type Err = ScriptError;
 
     fn from_str(text: &str) -> Result<Self, ScriptError> {
+        Self::from_lines(Self::lines(text))
+    }
+}
+
+impl Script {
+    /// The lines of a script, with their numbers.
+    pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+    }
+
+    /// Reads some of those.
+    pub fn from_lines<'a>(
+        lines: impl IntoIterator<Item = (usize, &'a str)>,
+    ) -> Result<Self, ScriptError> {
         let mut steps = Vec::new();
-        for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        for (line, text) in lines {
             let step = parse_line(text).map_err(|cause| ScriptError {
                 line,
                 cause,

@@ -44,7 +44,7 @@ enum Stop {
 impl Script {
     /// Runs each step in turn.
     pub fn run(&self, stage: &mut dyn Stage) -> Result<(), ScriptError> {
-        if self.steps.iter().any(|(_, step)| matches!(step, Step::Rewind(_))) {
+        if self.rewinds() {
             stage.phone().keep_history();
         }
         let mut errors = Vec::new();
@@ -54,6 +54,11 @@ impl Script {
             ..first
         });
         all.map_or(Ok(()), Err)
+    }
+
+    /// Whether it needs the phone to [keep its history](Phone::keep_history).
+    pub fn rewinds(&self) -> bool {
+        self.steps.iter().any(|(_, step)| matches!(step, Step::Rewind(_)))
     }
 
     fn run_steps(
@@ -210,7 +215,7 @@ impl Runner<'_> {
 }
 
 /// FNV-1a, over the width and then each pixel's four bytes.
-fn hash(frame: &Image) -> String {
+pub fn hash(frame: &Image) -> String {
     let words = [frame.width() as u32].into_iter().chain(frame.pixels().iter().copied());
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     format!("{:016x}", words.flat_map(u32::to_be_bytes).fold(0xCBF2_9CE4_8422_2325, mix))

@@ -69,3 +69,4 @@ pub const COULD_NOT_SAVE: Phrase =
 pub const RETRY: Phrase = Phrase::new("Retry", "重试");
 pub const IGNORE: Phrase = Phrase::new("Ignore", "忽略");
 pub const SAVED_AS: Phrase = Phrase::new("Saved as {}", "已保存为 {}");
+pub const RECORDING_ENDED: Phrase = Phrase::new("The recording has ended", "录制已结束");
