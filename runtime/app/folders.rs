@@ -43,6 +43,10 @@ impl Folders {
         self.data.join("saves")
     }
 
+    pub fn states(&self) -> PathBuf {
+        self.data.join("states")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }

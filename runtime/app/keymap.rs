@@ -26,7 +26,7 @@ const NAMED: [(&str, Code); 43] = [
 ];
 
 /// Every button's keys but the twelve, which have their own characters and the numpad.
-const DEFAULTS: [(Button, &str); 15] = [
+const DEFAULTS: [(Button, &str); 22] = [
     (Button::Key(Key::Up), "Up W"),
     (Button::Key(Key::Down), "Down S"),
     (Button::Key(Key::Left), "Left A"),
@@ -42,6 +42,13 @@ const DEFAULTS: [(Button, &str); 15] = [
     (Button::Back, "Esc"),
     (Button::Call, "F3"),
     (Button::Screenshot, "F12"),
+    (Button::Slow, "F4"),
+    (Button::Save, "F5"),
+    (Button::Pause, "F6"),
+    (Button::Step, "F7"),
+    (Button::Rewind, "F8"),
+    (Button::Load, "F9"),
+    (Button::FastForward, "Tab"),
 ];
 
 /// The same keys in two layouts.

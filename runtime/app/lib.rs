@@ -21,6 +21,7 @@ mod run;
 mod saves;
 mod settings;
 mod skins;
+mod slots;
 mod sound;
 mod survey;
 mod target;

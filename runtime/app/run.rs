@@ -94,6 +94,10 @@ impl Errand<'_> {
             }
             status
         } else {
+            if self.plan.is_none() {
+                // A recording begins with a launch, so it gets no offer.
+                driver.keep_place(self.options.record.is_none());
+            }
             self.play(&mut Desktop::open(&mut driver, self.plan.is_none())?)?
         };
         Ok(status.max(driver.finish()?))
@@ -106,7 +110,7 @@ impl Errand<'_> {
             venue.driver().record(path, launch)?;
         }
         match launch.midlet {
-            Some(place) => venue.phone().launch(suite + place),
+            Some(place) => venue.phone().open(suite + place),
             None => venue.phone().offer(*suite),
         }
         if let Some(plan) = plan {

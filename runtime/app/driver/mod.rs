@@ -5,8 +5,8 @@ mod captures;
 mod games;
 mod replay;
 mod requests;
+mod travel;
 
-use std::fs::File;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,11 +16,12 @@ use anyhow::{Context, Result};
 use candybar_midp::host::{App, Setup, Sound, SoundEvent};
 use candybar_midp::{Clock, Device, Locale, Size};
 use candybar_phone::script::Stage;
-use candybar_phone::{Phone, Preferences, Storage, Trouble};
+use candybar_phone::{Phone, Preferences, Speed, Storage, Trouble};
 use candybar_skins::Skin;
 
 use self::captures::Captures;
 pub use self::replay::Venue;
+use self::travel::Traveller;
 use crate::cli::Options;
 use crate::folders::Folders;
 use crate::games::{Browser, Installed};
@@ -31,7 +32,7 @@ use crate::saves::DiskStorage;
 use crate::settings::Settings;
 use crate::sound::{Speaker, WavFile};
 use crate::terminal::{self, Status};
-use crate::{files, skins};
+use crate::{files, skins, slots};
 
 /// A headless run deals with output and signals at least this often, in virtual time.
 const SLICE: Duration = Duration::from_secs(1);
@@ -41,6 +42,7 @@ pub struct Driver {
     pub skin: Skin,
     pub keymap: Keymap,
     pub preferences: Preferences,
+    pub traveller: Traveller,
     pub monitor: Option<Monitor>,
     /// The size that `--screen` gives, whatever the skin.
     screen: Option<Size>,
@@ -82,6 +84,7 @@ impl Driver {
             zoom: options.zoom.unwrap_or(settings.zoom),
             sound: settings.sound && !options.mute,
             is_filming: false,
+            speed: Speed::Normal,
             shortcuts: settings.keymap.shortcuts(),
         };
 
@@ -114,6 +117,7 @@ impl Driver {
             keymap: settings.keymap,
             preferences,
             monitor: options.monitor.then(Monitor::default),
+            traveller: Traveller::default(),
             screen: options.screen,
             folders,
             unlisted: None,
@@ -157,6 +161,9 @@ impl Driver {
         self.end(Ok(()));
         self.phone.close_journal(None);
         let filmed = self.finish_films();
+        if let Err(error) = self.save_place() {
+            self.end(Err(error));
+        }
         self.phone.close();
         let _ = self.flush();
         filmed.and(self.captures.finish())?;
@@ -172,13 +179,13 @@ impl Driver {
     fn deliver(&mut self) -> Result<()> {
         loop {
             self.keep_recording()?;
-            self.list_games();
             let output = self.phone.take_output();
             self.drain_trace();
             output.printed.iter().try_for_each(terminal::print).context("can't print")?;
             output.messages.iter().for_each(terminal::say);
             output.sounds.into_iter().try_for_each(|sound| self.play(sound))?;
             if output.requests.is_empty() || self.is_replaying {
+                self.list_games();
                 self.film()?;
                 return self.wav.as_mut().map_or(Ok(()), |wav| wav.write_until(self.phone.now()));
             }
@@ -188,7 +195,8 @@ impl Driver {
 
     fn play(&mut self, sound: Sound) -> Result<()> {
         // Players fall silent while the phone's menu is open, so none is sounding when this changes.
-        let is_wanted = self.preferences.sound || !matches!(sound.event, SoundEvent::Play { .. });
+        let is_on = self.preferences.sound && !self.traveller.is_out_of_step;
+        let is_wanted = is_on || !matches!(sound.event, SoundEvent::Play { .. });
         if let Some(speaker) = self.speaker.as_mut().filter(|_| is_wanted) {
             speaker.send(sound.event.clone());
         }
@@ -229,7 +237,7 @@ impl Stage for Driver {
     }
 
     fn read(&mut self, file: &str) -> io::Result<Vec<u8>> {
-        files::read(File::open(file)?)
+        slots::read(file.as_ref())
     }
 }
 

@@ -25,6 +25,7 @@ impl Driver {
                 return self.take_screenshot().context("The screenshot was not saved");
             }
             Request::Gif => return self.toggle_clip().context("The GIF was not saved"),
+            Request::Travel(travel) => return self.travel(travel),
             Request::Browse => return self.start_browsing(),
             Request::ParentFolder => {
                 return self.browse(self.browser.path.parent().map(Into::into));

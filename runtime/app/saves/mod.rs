@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use candybar_midp::host::{Change, Stores, Suite};
 use candybar_phone::{OpenError, Opened, Storage};
 
-use self::file::SaveFile;
+pub use self::file::SaveFile;
 
 pub struct DiskStorage {
     folder: PathBuf,

@@ -161,12 +161,12 @@ impl Stage for Trial<'_> {
     fn print(&mut self, _: &str) {}
 
     /// A script that came with a jar is not to be trusted with the user's files.
-    fn read(&mut self, file: &str) -> std::io::Result<Vec<u8>> {
-        crate::files::read(std::fs::File::open(file)?)
-    }
-
     fn write(&mut self, _: &str, _: &[u8]) -> io::Result<()> {
         Ok(())
+    }
+
+    fn read(&mut self, _: &str) -> io::Result<Vec<u8>> {
+        Err(io::Error::other("a survey reads no states"))
     }
 }
 

@@ -86,6 +86,8 @@ pub enum Finger {
 #[derive(Default)]
 pub struct Fingers {
     down: Vec<(Finger, Option<Key>)>,
+    /// Those of the fingers that are on a button that is not the phone's.
+    on_buttons: Vec<(Finger, Button)>,
     /// The key pressed last, and when it may come up.
     newest: Option<(Key, Duration)>,
     /// Whether that key is still down only because its press was too short.
@@ -121,11 +123,26 @@ impl Fingers {
         let key = match button {
             Button::Key(key) => Some(key),
             Button::Back => phone.back_key(),
-            Button::Call | Button::Screenshot => None,
+            _ => {
+                self.on_buttons.push((finger, button));
+                None
+            }
         };
         self.press(finger, key, phone);
         self.lift(Finger::Nameless, phone);
-        Some(button).filter(|button| matches!(button, Button::Call | Button::Screenshot))
+        Some(button).filter(|button| !matches!(button, Button::Key(_) | Button::Back))
+    }
+
+    pub fn hold(&self, button: Button) -> bool {
+        self.on_buttons.iter().any(|&(_, held)| held == button)
+    }
+
+    /// Tells a phone that has let go of its keys which of them are still down.
+    pub fn press_again(&self, phone: &mut Phone) {
+        let keys = self.down.iter().filter_map(|&(_, key)| key);
+        // These two act as they go down, and have done so.
+        let keys = keys.filter(|key| !matches!(key, Key::Green | Key::Red));
+        keys.for_each(|key| phone.input(Input::KeyDown(key)));
     }
 
     pub fn press(&mut self, finger: Finger, key: Option<Key>, phone: &mut Phone) {
@@ -138,6 +155,7 @@ impl Fingers {
     pub fn lift(&mut self, finger: Finger, phone: &mut Phone) {
         let Some(index) = self.down.iter().position(|&(down, _)| down == finger) else { return };
         let key = self.down.remove(index).1;
+        self.on_buttons.retain(|&(down, _)| down != finger);
         match key.filter(|&key| self.down.iter().all(|&(_, other)| other != Some(key))) {
             Some(key) if self.newest.is_some_and(|new| new.0 == key && phone.now() < new.1) => {
                 self.is_lingering = true;

@@ -3,6 +3,7 @@
 mod events;
 mod keyboard;
 mod pane;
+mod tempo;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -19,10 +20,8 @@ use candybar_skins::Hit;
 use self::events::Event;
 use self::keyboard::{Finger, Fingers, Stroke};
 use self::pane::Pane;
+use self::tempo::Tempo;
 use crate::driver::{Driver, Venue};
-
-/// When the host stalls for longer, as in a drag of the window or a suspend, the phone stalls too.
-const LONGEST_STEP: Duration = Duration::from_millis(150);
 
 pub struct Desktop<'a> {
     driver: &'a mut Driver,
@@ -31,30 +30,21 @@ pub struct Desktop<'a> {
     is_touching: bool,
     /// Whether losing the focus pauses the MIDlet. A script must run the same wherever the focus is.
     follows_focus: bool,
-    /// What the phone's uptime should be, and when that was so.
-    pace: Option<(Duration, Instant)>,
+    tempo: Tempo,
 }
 
 impl<'a> Desktop<'a> {
     pub fn open(driver: &'a mut Driver, follows_focus: bool) -> Result<Self> {
         let pane = Pane::open(driver)?;
+        driver.phone.keep_history();
         Ok(Self {
             driver,
             pane,
             fingers: Fingers::default(),
             is_touching: false,
             follows_focus,
-            pace: None,
+            tempo: Tempo::default(),
         })
-    }
-
-    /// The uptime that the wall clock asks for.
-    fn due(&mut self) -> Duration {
-        let now = Instant::now();
-        let due = self
-            .pace
-            .map_or(Duration::ZERO, |(uptime, then)| uptime + (now - then).min(LONGEST_STEP));
-        self.pace.insert((due, now)).0
     }
 
     fn take_input(&mut self) {
@@ -78,7 +68,8 @@ impl<'a> Desktop<'a> {
         match self.fingers.stroke(stroke, keymap, phone) {
             Some(Button::Call) => phone.input(Input::Call(!phone.is_in_call())),
             Some(Button::Screenshot) => self.driver.serve(Request::Screenshot),
-            _ => {}
+            Some(button) => self.push(button),
+            None => {}
         }
     }
 
@@ -158,6 +149,7 @@ impl Stage for Desktop<'_> {
             self.driver.phone.advance_to(now);
             self.driver.note_work(start);
             self.take_input();
+            self.keep_time();
             self.driver.flush()?;
             if let Err(error) = self.present() {
                 self.driver.end(Err(error));
@@ -167,7 +159,7 @@ impl Stage for Desktop<'_> {
             }
             let changes = [self.driver.phone.next_change(), self.fingers.release_due()];
             let wake = changes.into_iter().flatten().fold(end, Duration::min);
-            let length = wake.saturating_sub(self.due()).max(Duration::from_nanos(grain.into()));
+            let length = self.rest_until(wake).max(Duration::from_nanos(grain.into()));
             self.pane.events.sleep(length);
         }
     }

@@ -8,6 +8,7 @@ use minifb::{ScaleMode, Window, WindowOptions};
 
 use super::events::{Event, Events};
 use super::keyboard::{Stroke, Strokes};
+use super::tempo::Overlay;
 use crate::driver::Driver;
 use crate::monitor::Monitor;
 
@@ -22,6 +23,7 @@ pub struct Pane {
     /// The skin and the zoom that it was opened for.
     look: (String, u32),
     title: String,
+    overlay: Overlay,
     /// The frame's number and the backlight that the face shows.
     shown: Option<(u64, bool)>,
     /// How far the window's picture is shifted, or none if it needs its pixels again.
@@ -67,6 +69,7 @@ impl Pane {
             window,
             look: (driver.preferences.skin.clone(), zoom),
             title,
+            overlay: Overlay::default(),
             shown: None,
             shift: None,
             panel: None,
@@ -96,6 +99,12 @@ impl Pane {
         self.window.is_open().then(|| (self.strokes.take(), events))
     }
 
+    pub fn set_overlay(&mut self, overlay: Overlay) {
+        if self.overlay != overlay {
+            (self.overlay, self.shown) = (overlay, None);
+        }
+    }
+
     /// Shows the phone as it is now, if that is news.
     pub fn present(&mut self, phone: &mut Phone, monitor: Option<&mut Monitor>) -> Result<()> {
         if self.title != title(phone) {
@@ -106,7 +115,7 @@ impl Pane {
         let (is_shaking, is_dark) = phone.effects();
         let has_new_frame = self.shown.replace((phone.frame_number(), is_dark)) != self.shown;
         if has_new_frame {
-            self.face.show(phone.frame(), !is_dark);
+            self.face.show(&self.overlay.over(phone), !is_dark);
         }
         let has_new_lights = self.face.light(phone.lit_keys());
         let reach = (SHAKE.0 * self.look.1 as usize) as isize;

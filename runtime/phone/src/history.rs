@@ -139,7 +139,9 @@ impl History {
     /// Gives a copy its cues up to a time, and returns the number of the next one.
     fn play(&self, session: &mut Session, mut next_cue: usize, until: Duration) -> usize {
         for (at, cue) in self.cues.range(next_cue - self.forgotten..) {
-            if *at > until || (*at == until && !session.expects(cue)) {
+            // Before its first turn, a MIDlet has nothing to show.
+            let is_first_turn = next_cue == 0 && matches!(cue, Cue::Turn { .. });
+            if *at > until || (*at == until && !session.expects(cue) && !is_first_turn) {
                 break;
             }
             session.advance_to(*at);

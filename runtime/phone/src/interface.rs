@@ -7,6 +7,8 @@ use candybar_midp::host::{PointerPhase, Sound};
 use candybar_midp::{Key, Locale, Point};
 use serde::{Deserialize, Serialize};
 
+use crate::{Speed, Travel};
+
 /// Something that happens to the phone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -38,6 +40,20 @@ pub enum Button {
     Call,
     /// Saves a picture of the screen.
     Screenshot,
+    /// Saves a state.
+    Save,
+    /// Loads it.
+    Load,
+    /// Rewinds while it is held.
+    Rewind,
+    /// Hurries while it is held.
+    FastForward,
+    /// Goes to the next slower speed, or back to the normal one.
+    Slow,
+    /// Stops time, or lets it go on.
+    Pause,
+    /// Pauses at the next frame.
+    Step,
 }
 
 impl fmt::Display for Button {
@@ -47,6 +63,13 @@ impl fmt::Display for Button {
             Self::Back => f.write_str("back"),
             Self::Call => f.write_str("call"),
             Self::Screenshot => f.write_str("screenshot"),
+            Self::Save => f.write_str("save"),
+            Self::Load => f.write_str("load"),
+            Self::Rewind => f.write_str("rewind"),
+            Self::FastForward => f.write_str("fast-forward"),
+            Self::Slow => f.write_str("slow"),
+            Self::Pause => f.write_str("pause"),
+            Self::Step => f.write_str("step"),
         }
     }
 }
@@ -55,7 +78,8 @@ impl FromStr for Button {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let others = [Self::Back, Self::Call, Self::Screenshot];
+        use Button::*;
+        let others = [Back, Call, Screenshot, Save, Load, Rewind, FastForward, Slow, Pause, Step];
         match others.into_iter().find(|other| other.to_string().eq_ignore_ascii_case(name)) {
             Some(other) => Ok(other),
             None => name
@@ -91,6 +115,8 @@ pub struct Preferences {
     pub zoom: u32,
     /// Whether the speaker is on.
     pub sound: bool,
+    /// How fast time passes.
+    pub speed: Speed,
     /// Whether the menu is making a GIF.
     pub is_filming: bool,
     /// The names of the keyboard's keys for each button, best first.
@@ -143,6 +169,8 @@ pub enum Request {
         /// Whether to install it first.
         install: bool,
     },
+    /// Save, load, rewind or change the speed.
+    Travel(Travel),
     /// End the run.
     SwitchOff,
 }

@@ -27,9 +27,12 @@ mod shell;
 mod state_file;
 mod storage;
 mod test_phone;
+mod travel;
 
 pub use interface::{Button, Folder, Input, Output, Preferences, Request, Trouble};
 pub use phone::{Entry, Phone};
+pub use picture::annotate;
 pub use state_file::Label;
 pub use storage::{MemoryStorage, OpenError, Opened, Storage};
 pub use test_phone::TestPhone;
+pub use travel::{Album, Card, Page, Slot, Speed, Travel};

@@ -56,7 +56,7 @@ impl Picture {
             band(g, device, text, FontSize::Small);
         }
         if scene.unsaved {
-            unsaved_mark(g, device);
+            plate(g, device, device.locale.say(words::NOT_SAVED), Color::rgb(0xC62828));
         }
         if !device.is_color() {
             image.make_monochrome();
@@ -93,11 +93,22 @@ fn band(g: &mut Graphics, device: &Device, text: &str, size: FontSize) {
     g.draw_paragraph(text, band.inset(margin, margin), Anchor::Center);
 }
 
-fn unsaved_mark(g: &mut Graphics, device: &Device) {
-    let (word, font) = (device.locale.say(words::NOT_SAVED), device.font(FontSize::Medium));
+/// Draws a driver's own words on a copy of a frame: a `mark` in its corner, and a `remark`.
+pub fn annotate(frame: &mut Image, device: &Device, mark: Option<&str>, remark: Option<&str>) {
+    let g = &mut frame.graphics();
+    mark.into_iter().for_each(|word| plate(g, device, word, Color::rgb(0x20242C)));
+    remark.into_iter().for_each(|text| band(g, device, text, FontSize::Medium));
+    if !device.is_color() {
+        frame.make_monochrome();
+    }
+}
+
+/// Draws a word in the top right corner.
+fn plate(g: &mut Graphics, device: &Device, word: &str, color: Color) {
+    let font = device.font(FontSize::Medium);
     let width = font.string_width(word) + font.height();
     let plate = Rect::new(g.bounds().width - width, 0, width, font.height() + 2 * margin(device));
-    g.set_color(0xC62828);
+    g.set_color(color);
     g.fill_rect(plate);
     g.set_color(Color::WHITE);
     g.set_font(font);

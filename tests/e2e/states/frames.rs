@@ -81,8 +81,8 @@ fn the_history_reaches_back_a_minute_and_shows_the_way_there() {
         let seen = phone.look_back(length).unwrap();
         assert!(seen == (length, frames[89 - seconds as usize].clone()), "{seconds} s ago");
     }
-    assert_eq!(phone.rewind(Duration::from_secs(80)), Ok(Duration::from_secs(60)));
-    assert!(*phone.frame() == frames[29]);
+    assert!(*phone.run("rewind 60s").frame() == frames[29]);
+    assert!(phone.rewind(Duration::from_secs(20)).unwrap() < Duration::from_secs(1));
 }
 
 #[test]

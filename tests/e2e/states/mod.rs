@@ -2,7 +2,10 @@
 
 mod damage;
 mod frames;
+mod menu;
 mod stores;
+#[cfg(target_os = "linux")]
+mod window;
 
 use candybar::TestPhone;
 use candybar::host::{App, Setup};

@@ -21,6 +21,13 @@ pub struct Suite {
     pub class: String,
 }
 
+impl Suite {
+    /// Whether its MIDlets are in a jar, and not written in Rust.
+    pub fn is_of_a_jar(&self) -> bool {
+        !self.class.is_empty()
+    }
+}
+
 /// A MIDlet that can be launched.
 pub trait App {
     /// The suite that it belongs to.

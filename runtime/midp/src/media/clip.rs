@@ -30,9 +30,34 @@ pub enum Audio {
 
 /// A sound that a [`Player`](crate::Player) can play. Clones share their data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored")]
 pub struct Clip {
     audio: Arc<Audio>,
     duration: Duration,
+}
+
+/// A clip in a save state, which may hold what no file decodes to and the speaker can't take.
+#[derive(Deserialize)]
+struct Stored {
+    audio: Audio,
+    duration: Duration,
+}
+
+impl TryFrom<Stored> for Clip {
+    type Error = Error;
+
+    fn try_from(Stored { mut audio, duration }: Stored) -> Result<Self> {
+        match &mut audio {
+            Audio::Sampled(file) => {
+                return Ok(Self { duration: duration.min(LONGEST), ..Self::decode(file)? });
+            }
+            Audio::Midi(messages) => {
+                messages.iter_mut().flat_map(|it| &mut it.bytes[1..]).for_each(|data| *data &= 0x7F)
+            }
+            Audio::Notes(_) | Audio::Silence => {}
+        }
+        Ok(Self::new(audio, duration))
+    }
 }
 
 impl Clip {

@@ -4,6 +4,7 @@ mod inspect;
 mod journal;
 mod states;
 mod suites;
+mod travel;
 mod turn;
 
 use std::collections::BTreeSet;
@@ -21,7 +22,7 @@ use crate::picture::{Picture, Scene};
 use crate::session::{Cue, Session};
 use crate::shelf::Shelf;
 use crate::shell::{Notice, Shell, words};
-use crate::{Folder, Input, Output, Preferences, Storage, Trouble};
+use crate::{Album, Folder, Input, Output, Preferences, Speed, Storage, Trouble};
 
 /// How long a passing remark shows.
 const TOAST: Duration = Duration::from_millis(2500);
@@ -57,6 +58,10 @@ pub struct Phone {
     preferences: Preferences,
     /// What the file browser shows.
     folder: Folder,
+    /// What the pages of save states show.
+    album: Album,
+    /// Whether the driver is asked before a jar is launched.
+    asks_to_open: bool,
     output: Output,
     /// Whether the session has changes that the storage would not take.
     unsaved: bool,
@@ -78,6 +83,8 @@ impl Phone {
             storage,
             preferences: Preferences::default(),
             folder: Folder::default(),
+            album: Album::default(),
+            asks_to_open: false,
             output: Output::default(),
             unsaved: false,
             trouble: None,
@@ -245,7 +252,9 @@ impl Phone {
 
     /// The keys to draw lit.
     pub fn lit_keys(&self) -> BTreeSet<Key> {
-        self.root.keypad.lit(self.now())
+        // A glow would last as long as the pause.
+        let is_paused = self.preferences.speed == Speed::Paused;
+        self.root.keypad.lit(if is_paused { Duration::MAX } else { self.now() })
     }
 
     /// Whether the phone shakes, and whether its backlight is off for a flash.

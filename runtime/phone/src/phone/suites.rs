@@ -34,7 +34,7 @@ impl Phone {
         if self.apps.suite_of(app).len() > 1 {
             self.root.shell.select(app);
         } else {
-            self.construct(app);
+            self.begin(app);
         }
         self.run();
     }

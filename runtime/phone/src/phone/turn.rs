@@ -22,7 +22,8 @@ impl Phone {
             let title = || self.apps[self.launched].title(&setup.device.locale);
             let running = session.as_ref().map(|session| (title(), session.env.lifecycle()));
             let (apps, preferences, folder) = (&self.apps, &self.preferences, &self.folder);
-            let changed = shell.present(&Facts { apps, running, preferences, folder });
+            let changed =
+                shell.present(&Facts { apps, running, preferences, folder, album: &self.album });
             self.output.sounds.append(&mut shell.env.take_sounds());
             if !changed {
                 return;
@@ -32,7 +33,7 @@ impl Phone {
 
     fn obey(&mut self, order: Order) {
         match (order, &mut self.root.session) {
-            (Order::Launch(app), None) => self.construct(app),
+            (Order::Launch(app), None) => self.begin(app),
             (Order::Resume, Some(_)) => self.cue(Cue::Resume),
             (Order::Close { unconditional }, Some(_)) => {
                 self.cue(Cue::Destroy { unconditional });

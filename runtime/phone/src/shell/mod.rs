@@ -5,6 +5,7 @@ mod call;
 mod launcher;
 mod notice;
 mod screens;
+mod travel;
 pub mod words;
 
 use std::collections::VecDeque;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use self::call::Call;
 pub use self::notice::Notice;
 use crate::shelf::Shelf;
-use crate::{Folder, Preferences, Request};
+use crate::{Album, Folder, Page, Preferences, Request};
 
 /// What the shell's screens tell of.
 pub struct Facts<'a> {
@@ -25,6 +26,7 @@ pub struct Facts<'a> {
     pub running: Option<(&'a str, Lifecycle)>,
     pub preferences: &'a Preferences,
     pub folder: &'a Folder,
+    pub album: &'a Album,
 }
 
 /// Something that the user has told the phone to do.
@@ -47,6 +49,7 @@ enum View {
     Skins,
     Zooms,
     Languages,
+    Travel(Page),
     Files,
     /// What to do with the file at this index.
     File(usize),
@@ -62,7 +65,7 @@ impl View {
     /// Whether it is the green key's menu, or one of the pages under that.
     fn is_of_menu(&self) -> bool {
         use View::*;
-        matches!(self, Menu | Keys | Skins | Zooms | Languages | Files | File(_))
+        matches!(self, Menu | Keys | Skins | Zooms | Languages | Travel(_) | Files | File(_))
     }
 }
 
@@ -160,6 +163,11 @@ impl Shell {
         self.remember_row();
         (self.files_row, self.rows, self.stale) = (row, None, true);
         self.perform(Action::Open(View::Files));
+    }
+
+    pub fn show_page(&mut self, page: Page) {
+        self.invalidate();
+        self.perform(Action::Open(View::Travel(page)));
     }
 
     pub fn notify(&mut self, notice: Notice) {

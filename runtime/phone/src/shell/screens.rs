@@ -5,13 +5,13 @@ use candybar_midp::{
     Key, List, Locale, Phrase, ScreenId,
 };
 
-use super::{Action, Facts, Notice, Order, Shell, View, call, words};
+use super::{Action, Facts, Notice, Order, Shell, View, call, travel, words};
 use crate::{Button, Preferences, Request};
 
 const LANGUAGES: [(&str, &str); 2] = [("English", "en-US"), ("简体中文", "zh-CN")];
 
 /// The rows of the page of keys.
-const BUTTONS: [(Phrase, Button); 13] = [
+const BUTTONS: [(Phrase, Button); 20] = [
     (words::UP, Button::Key(Key::Up)),
     (words::DOWN, Button::Key(Key::Down)),
     (words::LEFT, Button::Key(Key::Left)),
@@ -25,6 +25,13 @@ const BUTTONS: [(Phrase, Button); 13] = [
     (words::RED, Button::Key(Key::Red)),
     (words::INCOMING_CALL, Button::Call),
     (words::SCREENSHOT, Button::Screenshot),
+    (words::SAVE_STATE, Button::Save),
+    (words::LOAD_STATE, Button::Load),
+    (words::REWIND, Button::Rewind),
+    (words::FAST_FORWARD, Button::FastForward),
+    (words::SLOW_MOTION, Button::Slow),
+    (words::PAUSE, Button::Pause),
+    (words::NEXT_FRAME, Button::Step),
 ];
 
 pub(super) type Rows = Vec<(Element, Action)>;
@@ -57,6 +64,7 @@ impl Shell {
         let (name, preferences) = (facts.running.map_or("", |(name, _)| name), facts.preferences);
         match view {
             View::Launcher => self.launcher(facts),
+            &View::Travel(page) => self.travel(page, facts),
             View::Files => self.files(facts),
             &View::File(file) => self.file(file, facts),
             View::Menu => (self.list(words::MENU, menu(facts, locale), self.menu_row), choose()),
@@ -128,7 +136,7 @@ impl Shell {
         }
     }
 
-    fn alert(&mut self, alert: Alert) -> ScreenId {
+    pub(super) fn alert(&mut self, alert: Alert) -> ScreenId {
         let display = &mut self.env.services.display;
         // The stack says what follows an alert, so the screen before it isn't kept.
         display.current().into_iter().for_each(|screen| display.remove(screen));
@@ -207,7 +215,7 @@ pub(super) fn choose() -> Vec<Command<Action>> {
     vec![Command::select(Action::Row), Command::back(Action::Back)]
 }
 
-fn shortcuts(preferences: &Preferences, button: Button) -> impl Iterator<Item = &str> {
+pub(super) fn shortcuts(preferences: &Preferences, button: Button) -> impl Iterator<Item = &str> {
     let of_button = preferences.shortcuts.iter().filter(move |(known, _)| *known == button);
     of_button.map(|(_, name)| name.as_str())
 }
@@ -236,8 +244,9 @@ fn menu(facts: &Facts, locale: &Locale) -> Rows {
         row(words::SKIN, &preferences.skin, Action::Open(View::Skins)),
         row(words::ZOOM, &format!("{}x", preferences.zoom), Action::Open(View::Zooms)),
         row(words::LANGUAGE, language(locale).0, Action::Open(View::Languages)),
-        row(words::OPEN_FILE, "", ask(Request::Browse)),
     ];
+    rows.extend(travel::menu_rows(facts, |phrase| locale.say(phrase)));
+    rows.push(row(words::OPEN_FILE, "", ask(Request::Browse)));
     rows.extend(facts.running.map(|(name, _)| {
         let element = Element::from(locale.fill(words::CLOSE_APP, name));
         let close = Action::Do(Order::Close { unconditional: false });

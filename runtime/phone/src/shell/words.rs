@@ -37,6 +37,25 @@ pub const SCREENSHOT: Phrase = Phrase::new("Screenshot", "截屏");
 pub const START_GIF: Phrase = Phrase::new("Record GIF", "录制 GIF");
 pub const STOP_GIF: Phrase = Phrase::new("Finish GIF", "完成 GIF");
 
+pub const SAVE_STATE: Phrase = Phrase::new("Save state", "即时存档");
+pub const LOAD_STATE: Phrase = Phrase::new("Load state", "即时读档");
+pub const SLOT: Phrase = Phrase::new("Slot {}", "位置 {}");
+pub const EMPTY: Phrase = Phrase::new("Empty", "空");
+pub const SPOILED: Phrase = Phrase::new("Unreadable", "无法读取");
+pub const UNDO_LOAD: Phrase = Phrase::new("Undo load", "撤销读档");
+pub const LAST_CLOSED: Phrase = Phrase::new("Last closed", "上次关闭");
+pub const BACKUPS: Phrase = Phrase::new("Earlier saves", "较早的存档");
+pub const REWIND: Phrase = Phrase::new("Rewind", "倒带");
+pub const SECONDS: Phrase = Phrase::new("{} seconds", "{} 秒");
+pub const SPEED: Phrase = Phrase::new("Speed", "速度");
+pub const FAST_FORWARD: Phrase = Phrase::new("Fast-forward", "快进");
+pub const SLOW_MOTION: Phrase = Phrase::new("Slow motion", "慢动作");
+pub const PAUSE: Phrase = Phrase::new("Pause", "暂停");
+pub const NEXT_FRAME: Phrase = Phrase::new("Next frame", "下一帧");
+pub const ASK_CONTINUE: Phrase = Phrase::new("Continue from\n{}?", "从上次继续吗？\n{}");
+pub const CONTINUE: Phrase = Phrase::new("Continue", "继续");
+pub const RESTART: Phrase = Phrase::new("Restart", "重新开始");
+
 pub const OPEN_FILE: Phrase = Phrase::new("Open file", "打开文件");
 pub const CANNOT_OPEN: Phrase = Phrase::new("Can't open {}:", "无法打开 {}：");
 pub const UP_A_FOLDER: Phrase = Phrase::new(".. (up)", ".. (上一级)");
