@@ -1,10 +1,11 @@
 //! The command line.
 
+use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use candybar_midp::host::Topic;
-use candybar_midp::{Device, Locale, Size};
+use candybar_midp::{Device, Locale, Make, Size};
 use candybar_phone::Preferences;
 use candybar_phone::script::parse_duration;
 use clap::{Args, Parser, Subcommand};
@@ -53,7 +54,7 @@ pub enum Command {
         /// Its name, as `list` gives it
         name: String,
     },
-    /// Describe a game: its MIDlets, its likely screen size, and what it needs that Candybar lacks
+    /// Describe a game: its MIDlets, the phone that it is for, and what it needs that Candybar lacks
     Info {
         /// A .jar or .jad file, or an installed game's name
         file: PathBuf,
@@ -163,9 +164,18 @@ pub struct Options {
     /// The phone: slate (the default), classic, pocket, bare, or a skin's folder
     #[arg(long, value_name = "NAME|DIR")]
     pub skin: Option<String>,
-    /// Another screen size, fitted into the skin
+    /// The screen's size, fitted into the skin [default: the one that a jar is for, or the skin's]
     #[arg(long, value_name = "WxH", value_parser = Device::parse_screen)]
     pub screen: Option<Size>,
+    /// Whose key codes a jar gets: standard, nokia, sony-ericsson, samsung, siemens, motorola or lg [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    pub make: Option<Make>,
+    /// The most frames a second for a jar that sets no pace of its own [default: 30]
+    #[arg(long, value_name = "N")]
+    pub frame_rate: Option<NonZeroU8>,
+    /// A jar's default encoding of text, such as windows-1251 or GBK [default: ISO-8859-1]
+    #[arg(long, value_name = "NAME", value_parser = candybar_java::parse_encoding)]
+    pub encoding: Option<String>,
     /// The window's scale, from 1 to 4
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Preferences::MAX_ZOOM)))]
     pub zoom: Option<u32>,

@@ -39,6 +39,10 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    pub fn game_settings(&self) -> PathBuf {
+        self.config.join("game-settings.toml")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

@@ -101,7 +101,8 @@ impl Settings {
     }
 }
 
-fn read(path: &Path) -> Result<Option<String>> {
+/// The text of a file, unless there is no such file.
+pub fn read(path: &Path) -> Result<Option<String>> {
     match files::read_text_file(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         text => text.map(Some).with_context(|| path.display().to_string()),

@@ -47,7 +47,7 @@ impl From<DeviceTable> for Device {
             key_codes: table.key_codes,
             touch: table.touch.unwrap_or(usual.touch),
             frame_rate: table.frame_rate.unwrap_or(usual.frame_rate),
-            locale: usual.locale,
+            ..usual
         }
     }
 }

@@ -106,6 +106,7 @@ MIDlets  First (Counter)
          The other (Second)
          Lost (Lost, not in the jar)
 Screen   unknown
+Make     unknown
 Missing  nothing
 ";
     assert_eq!(home.run("info plain.jar").ok(), plain);
@@ -118,7 +119,8 @@ Missing  nothing
     let files = [("Needy.class", &class[..]), ("voice", b"#!AMR\n"), ("splash", &splash)];
     home.write("needy.jar", jar(PAIR, &files));
     let needy = "\
-Screen   176x208, judging by its pictures (--screen 176x208)
+Screen   176x208, judging by its pictures
+Make     unknown
 Missing  3D graphics (JSR 184): javax.microedition.m3g.World
          methods beyond CLDC and MIDP: java.lang.String.wrap
          AMR sound: voice

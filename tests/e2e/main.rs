@@ -3,6 +3,7 @@
 mod captures;
 mod command_line;
 mod determinism;
+mod fitting;
 mod installing;
 mod jar_files;
 #[path = "../jars/mod.rs"]

@@ -181,3 +181,12 @@ fn the_window_lists_a_suites_midlets_and_open_file_works_in_it() {
     eventually("the opened jar", || saves().contains("Last").then_some(()));
     assert_eq!(window.close().ok(), "Second run 1\nCounter run 1: opened\n");
 }
+
+#[test]
+fn a_game_with_a_screen_of_its_own_is_scaled_into_the_skin() {
+    let (server, home) = (Server::start(), Home::new());
+    home.write("white_120x160.jar", jar("MIDlet-1: White,,Sleuth", &[]));
+    let window = server.open(&home, "white_120x160.jar");
+    window.shows(SCREEN, &Image::new((240, 320)).unwrap());
+    window.close().ok();
+}

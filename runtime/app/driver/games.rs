@@ -3,15 +3,43 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use candybar_midp::Device;
+use candybar_midp::host::{Profile, Suite};
+use candybar_phone::Choices;
+use candybar_skins::Skin;
 
 use super::Driver;
+use crate::cli::Options;
 use crate::files;
-use crate::games::{self, Browser, Installed, Source};
+use crate::folders::Folders;
+use crate::games::{self, Browser, Installed, Source, profiles};
+
+/// What the command line and the file of settings say of the phones that games get.
+pub(super) fn choices(
+    options: &Options,
+    skin: &Skin,
+    folders: Option<&Folders>,
+) -> Result<Choices> {
+    let games = folders.map(|folders| profiles::load(&folders.game_settings())).transpose()?;
+    let Options { screen, make, frame_rate, .. } = *options;
+    Ok(Choices {
+        remembered: games.into_iter().flatten().collect(),
+        run: Profile { screen, make, frame_rate, encoding: options.encoding.clone() },
+        // A skin with the default screen is only a frame, and any other is a particular phone.
+        keeps_screen: options.skin.is_some() && skin.device().screen != Device::default().screen,
+    })
+}
 
 impl Driver {
     /// Has the launcher offer the installed games too.
     pub fn list_installed_games(&mut self) {
         self.unlisted = self.folders.as_ref().map(Installed::new);
+    }
+
+    pub(super) fn remember(&self, suite: Suite, profile: Profile) -> Result<()> {
+        let Some(folders) = &self.folders else { return Ok(()) };
+        profiles::remember(&folders.game_settings(), suite, profile)
+            .context("This setting will not be remembered")
     }
 
     /// Reads the installed games only once the launcher shows, so that they cost a launch nothing.

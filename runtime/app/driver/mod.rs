@@ -86,6 +86,7 @@ impl Driver {
             is_filming: false,
             speed: Speed::Normal,
             shortcuts: settings.keymap.shortcuts(),
+            games: games::choices(options, &skin, folders.as_ref())?,
         };
 
         let of_user = || settings.locale.or_else(|| sys_locale::get_locale()?.parse().ok());

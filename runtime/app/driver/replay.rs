@@ -100,7 +100,7 @@ impl Plan {
                     }
                 }
                 Part::Device(fields) => {
-                    let device = fields.applied_to(driver.phone.device())?;
+                    let device = fields.applied_to(driver.phone.own_device())?;
                     driver.phone.set_device(device);
                 }
                 Part::Menu(fields) => driver.adopt(fields.applied_to(&driver.preferences)?),

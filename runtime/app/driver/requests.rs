@@ -26,6 +26,7 @@ impl Driver {
             }
             Request::Gif => return self.toggle_clip().context("The GIF was not saved"),
             Request::Travel(travel) => return self.travel(travel),
+            Request::Remember(suite, profile) => return self.remember(suite, profile),
             Request::Browse => return self.start_browsing(),
             Request::ParentFolder => {
                 return self.browse(self.browser.path.parent().map(Into::into));
@@ -50,10 +51,7 @@ impl Driver {
                 ("locale", locale.to_string().into())
             }
         };
-        let device = device(&self.skin, self.screen, locale);
-        if device != *self.phone.device() {
-            self.phone.set_device(device);
-        }
+        self.phone.set_device(device(&self.skin, self.screen, locale));
         self.phone.set_preferences(self.preferences.clone());
         let Some(folders) = &self.folders else { return Ok(()) };
         settings::remember(&folders.settings(), name, value)

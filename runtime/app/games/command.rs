@@ -62,7 +62,7 @@ pub fn info(app: &Path, data_dir: Option<&Path>) -> Result<()> {
     let jar = super::find(app, data_dir)?
         .with_context(|| format!("there is no file or installed game named {app:?}"))?;
     jar.archive().verify().with_context(|| format!("can't read {}", app.display()))?;
-    Ok(terminal::print_table(&info::rows(&jar, &crate::files::name(app)))?)
+    Ok(terminal::print_table(&info::rows(&jar))?)
 }
 
 /// A game's name and version.

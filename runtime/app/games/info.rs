@@ -1,12 +1,14 @@
 //! What `candybar info` says of a jar.
 
-use candybar_java::suite::{Clue, Jar, Lack, likely_screen, missing_apis, silent_sounds};
+use std::fmt::Display;
+
+use candybar_java::suite::{Clue, Guess, Jar, Lack, missing_apis, silent_sounds};
 
 /// A row lists this many of the classes or files behind a lack.
 const EXAMPLES: usize = 3;
 
-/// Headings and their text. `file_name` is what the user called the jar.
-pub fn rows(jar: &Jar, file_name: &str) -> Vec<[String; 2]> {
+/// Headings and their text.
+pub fn rows(jar: &Jar) -> Vec<[String; 2]> {
     let suite = jar.suite();
     let platform = ["MicroEdition-Profile", "MicroEdition-Configuration"];
     let platform: Vec<_> = platform.into_iter().filter_map(|name| jar.attribute(name)).collect();
@@ -19,14 +21,7 @@ pub fn rows(jar: &Jar, file_name: &str) -> Vec<[String; 2]> {
             if is_there { "" } else { ", not in the jar" }
         )
     });
-    let screen = likely_screen(jar, file_name).map_or("unknown".into(), |(size, clue)| {
-        let clue = match clue {
-            Clue::Descriptor => "its descriptor",
-            Clue::FileName => "the file's name",
-            Clue::Pictures => "its pictures",
-        };
-        format!("{size}, judging by {clue} (--screen {size})")
-    });
+    let Guess { screen, make } = Guess::of(jar);
     let apis = missing_apis(jar).into_iter().map(|lack| describe(&lack, ""));
     let sounds = silent_sounds(jar).into_iter().map(|lack| describe(&lack, " sound"));
     let lacks: Vec<_> = apis.chain(sounds).collect();
@@ -37,7 +32,8 @@ pub fn rows(jar: &Jar, file_name: &str) -> Vec<[String; 2]> {
         ("Version", vec![jar.version()]),
         ("Made for", vec![platform.join(", ")]),
         ("MIDlets", midlets.collect()),
-        ("Screen", vec![screen]),
+        ("Screen", vec![judged(screen)]),
+        ("Make", vec![judged(make)]),
         ("Missing", if lacks.is_empty() { vec!["nothing".into()] } else { lacks }),
     ];
     let mut rows = Vec::new();
@@ -47,6 +43,18 @@ pub fn rows(jar: &Jar, file_name: &str) -> Vec<[String; 2]> {
         }
     }
     rows
+}
+
+fn judged(guess: Option<(impl Display, Clue)>) -> String {
+    guess.map_or("unknown".into(), |(value, clue)| {
+        let clue = match clue {
+            Clue::Descriptor => "its descriptor",
+            Clue::FileName => "the file's name",
+            Clue::Pictures => "its pictures",
+            Clue::Apis => "the classes that it uses",
+        };
+        format!("{value}, judging by {clue}")
+    })
 }
 
 fn describe(Lack { name, uses }: &Lack, kind: &str) -> String {

@@ -5,6 +5,7 @@ pub mod command;
 mod info;
 mod installed;
 mod package;
+pub mod profiles;
 mod source;
 
 use std::path::Path;

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use candybar_java::JarApp;
 use candybar_java::suite::{Descriptor, Jar};
-use candybar_midp::host::{App, Guest, SavedGuest, Suite};
+use candybar_midp::host::{App, Guest, Profile, SavedGuest, Suite};
 use candybar_midp::{Error, Image, Services};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -28,6 +28,9 @@ pub struct Card {
     pub suite: Suite,
     pub version: String,
     pub midlets: Vec<Listing>,
+    /// The name of the jar that was installed.
+    #[serde(default)]
+    file: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +53,12 @@ pub fn pack(source: &Source) -> Result<Vec<u8>> {
         name: midlet.name.clone(),
         icon: jar.icon(midlet).map(|icon| icon.shrunk(ICON_SIDE).to_png().into()),
     });
-    let card = Card { suite: jar.suite(), version: jar.version(), midlets: midlets.collect() };
+    let card = Card {
+        suite: jar.suite(),
+        version: jar.version(),
+        midlets: midlets.collect(),
+        file: jar.file_name().into(),
+    };
     let mut file = SIGNATURE.to_vec();
     ciborium::into_writer(&card, &mut file)?;
     ciborium::into_writer(serde_bytes::Bytes::new(&source.jad_bytes), &mut file)?;
@@ -76,7 +84,7 @@ impl Game {
             let jar = Jar::new(files::read(rest)?, Some(&Descriptor::jad(&jad)?))?;
             // The saves are chosen by the card, which may have been read long ago.
             ensure!(jar.suite() == self.card.suite, "another game has taken its place");
-            Ok(jar)
+            Ok(jar.with_file_name(&self.card.file))
         };
         load().with_context(|| unreadable(&self.path))
     }
@@ -133,6 +141,10 @@ impl App for Listed {
 
     fn icon(&self) -> Option<Image> {
         Image::decode(self.game.card.midlets[self.index].icon.as_ref()?).ok()
+    }
+
+    fn profile(&self) -> Option<Profile> {
+        self.app().ok()?.profile()
     }
 
     fn launch(&self, services: &mut Services) -> candybar_midp::Result<Box<dyn Guest>> {

@@ -35,7 +35,12 @@ impl Source {
         };
         let open = || {
             let jar_bytes: Arc<[u8]> = read(&jar_path, Archive::MAX_BYTES)?.into();
-            anyhow::Ok(Self { jar: Jar::new(jar_bytes.clone(), Some(&jad))?, jar_bytes, jad_bytes })
+            let jar = Jar::new(jar_bytes.clone(), Some(&jad))?;
+            anyhow::Ok(Self {
+                jar: jar.with_file_name(&files::name(&jar_path)),
+                jar_bytes,
+                jad_bytes,
+            })
         };
         open().with_context(|| cannot_open(&jar_path))
     }

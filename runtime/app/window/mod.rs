@@ -125,6 +125,7 @@ impl<'a> Desktop<'a> {
             self.fingers.lift_all(&mut self.driver.phone);
             self.pane = Pane::open(self.driver)?;
         }
+        self.pane.fit(self.pane.face.size(), self.driver);
         let start = Instant::now();
         self.driver.phone.frame();
         self.driver.note_work(start);

@@ -22,6 +22,8 @@ pub struct Pane {
     strokes: Strokes,
     /// The skin and the zoom that it was opened for.
     look: (String, u32),
+    /// The size of the phone's screen that the face was made for.
+    screen: Size,
     title: String,
     overlay: Overlay,
     /// The frame's number and the backlight that the face shows.
@@ -68,6 +70,7 @@ impl Pane {
             face: Face::new(&driver.skin, size, screen),
             window,
             look: (driver.preferences.skin.clone(), zoom),
+            screen,
             title,
             overlay: Overlay::default(),
             shown: None,
@@ -76,9 +79,19 @@ impl Pane {
         })
     }
 
-    /// Whether the user has chosen another skin or zoom. minifb can't resize a window.
+    /// Whether it needs another size, for a new skin, zoom or screen. minifb can't resize a window.
     pub fn is_outdated(&self, driver: &Driver) -> bool {
         (&self.look.0, self.look.1) != (&driver.preferences.skin, driver.preferences.zoom)
+            || driver.skin.size(self.screen) != driver.skin.size(driver.phone.device().screen)
+    }
+
+    /// Makes the face anew if the window's `size`, or the screen of the running game, has changed.
+    pub fn fit(&mut self, size: Size, driver: &Driver) {
+        let screen = driver.phone.device().screen;
+        if (size, screen) != (self.face.size(), self.screen) && size.area() > 0 {
+            (self.face, self.screen) = (Face::new(&driver.skin, size, screen), screen);
+            (self.shown, self.panel) = (None, None);
+        }
     }
 
     /// What has happened since the last call, or none if the user has closed the window.
@@ -88,11 +101,7 @@ impl Pane {
         self.window.update();
         let (width, height) = self.window.get_size();
         let size = room_for_face(Size::new(width as i32, height as i32), driver);
-        if size != self.face.size() && size.area() > 0 {
-            (self.face, self.shown) =
-                (Face::new(&driver.skin, size, driver.phone.device().screen), None);
-            self.panel = None;
-        }
+        self.fit(size, driver);
         if events.contains(&Event::Exposed) {
             self.shift = None;
         }

@@ -9,4 +9,5 @@ mod slots;
 pub mod suite;
 
 pub use guest::JarApp;
+pub use natives::cldc::parse_encoding;
 pub use program::run_program;

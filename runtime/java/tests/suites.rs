@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use candybar_java::suite::{Archive, Clue, Descriptor, Jar, JarError, likely_screen};
+use candybar_java::suite::{Archive, Clue, Descriptor, Guess, Jar, JarError};
 use candybar_midp::Image;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -180,14 +180,52 @@ fn an_entry_that_expands_past_its_stated_size_is_damaged() {
     assert!(matches!(archive.verify(), Err(JarError::DamagedEntry(name, _)) if name == "bomb"));
 }
 
+/// The screen and the make that a jar is taken to be for. Its one class has this text.
+fn guess(name: &str, jad: &str, class: &str, pictures: &[(i32, i32)]) -> String {
+    let pictures: Vec<_> =
+        pictures.iter().map(|&size| Image::new(size).unwrap().to_png()).collect();
+    let pictures = ["a", "b"].into_iter().zip(pictures.iter().map(Vec::as_slice));
+    let files = [(MANIFEST, &b"MIDlet-1: A,,B"[..]), ("B.class", class.as_bytes())];
+    let jad = Descriptor::jad(jad.as_bytes()).unwrap();
+    let jar = Jar::new(zip(files.into_iter().chain(pictures)), Some(&jad)).unwrap();
+    let Guess { screen, make } = Guess::of(&jar.with_file_name(name));
+    let screen = screen.map_or("?".into(), |(size, clue): (_, Clue)| format!("{size} by {clue:?}"));
+    format!("{screen}, {}", make.map_or("?".into(), |(make, clue)| format!("{make} by {clue:?}")))
+}
+
+#[test]
+fn a_files_name_gives_a_size_a_model_or_a_maker() {
+    for (name, expected) in [
+        ("2x4 Box240X320.jar", "240x320 by FileName, ?"),
+        ("rally_176_220.jar", "176x220 by FileName, ?"),
+        ("Rally_N3510i.jar", "96x65 by FileName, Nokia by FileName"),
+        ("rally-nokia6230i.jar", "208x208 by FileName, Nokia by FileName"),
+        ("rally_k750i_128x160.jar", "128x160 by FileName, Sony Ericsson by FileName"),
+        ("Rally E398.jar", "176x204 by FileName, Motorola by FileName"),
+        ("rally_siemens_c100.jar", "?, Siemens by FileName"),
+        ("Moto Algebra 2048 v3 4x4.jar", "?, ?"),
+    ] {
+        assert_eq!(guess(name, "", "B", &[]), expected, "{name}");
+    }
+}
+
 #[test]
 fn the_descriptor_says_more_of_the_screen_than_the_files_name() {
-    let guess = |jad, file| {
-        let guess = likely_screen(&suite("MIDlet-1: A,,B", jad).unwrap(), file);
-        guess.map(|(size, clue)| ((size.width, size.height), clue))
-    };
     let nokia = "Nokia-MIDlet-Original-Display-Size: 176, 208";
-    assert_eq!(guess(nokia, "a_240x320.jar"), Some(((176, 208), Clue::Descriptor)));
-    assert_eq!(guess("", "2x4 Box240X320.jar"), Some(((240, 320), Clue::FileName)));
-    assert_eq!(guess("MIDxlet-ScreenSize: large", "4x4.jar"), None);
+    assert_eq!(guess("a_240x320.jar", nokia, "B", &[]), "176x208 by Descriptor, ?");
+    let jad = "MIDxlet-ScreenSize: large\nMot-Program-Space-Requirement: 9";
+    assert_eq!(guess("", jad, "B", &[]), "?, Motorola by Descriptor");
+    let jad = "MIDlet-Jar-URL: http://s40.example/a_cx65.jar";
+    assert_eq!(guess("1.jar", jad, "B", &[]), "132x176 by FileName, Siemens by FileName");
+}
+
+#[test]
+fn pictures_and_classes_decide_what_names_leave_open() {
+    let (early, siemens) = ("MicroEdition-Profile: MIDP-1.0", "com/siemens/mp/game/Light");
+    assert_eq!(guess("", early, siemens, &[]), "101x80 by Apis, Siemens by Apis");
+    assert_eq!(guess("", early, siemens, &[(101, 64)]), "101x64 by Pictures, Siemens by Apis");
+    assert_eq!(guess("", "", &format!("{siemens} com/nokia/mid/ui"), &[]), "?, Nokia by Apis");
+    assert_eq!(guess("", early, &format!("{siemens} com/samsung/util/SM"), &[]), "?, ?");
+    assert_eq!(guess("", "", "B", &[(128, 128), (176, 208)]), "176x208 by Pictures, ?");
+    assert_eq!(guess("", "", "B", &[(128, 128), (230, 300)]), "?, ?");
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Font, FontSize, Key, Locale, Size};
+use crate::{Font, FontSize, Key, Locale, Make, Size};
 
 /// The phone's make, screen and language. The default is a 240x320 colour phone in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,12 +16,16 @@ pub struct Device {
     pub colors: u32,
     /// The make and model, as MIDP's `microedition.platform`.
     pub platform: String,
-    /// The keys whose [codes](Self::key_code) are not the usual ones.
+    /// Whose key codes it has, and whose classes a MIDlet in a jar finds when it looks for them.
+    pub make: Make,
+    /// The keys whose [codes](Self::key_code) are not those of its make.
     pub key_codes: BTreeMap<Key, i32>,
     /// Whether MIDlets in jars are told that the screen can be touched.
     pub touch: bool,
     /// The most frames a second that a MIDlet in a jar paints, unless it rests between them.
     pub frame_rate: NonZeroU8,
+    /// The default encoding of text for MIDlets in jars.
+    pub encoding: String,
     /// The user's language and region.
     pub locale: Locale,
 }
@@ -31,6 +35,14 @@ impl Device {
     pub const MIN_SCREEN: Size = Size::new(84, 48);
     /// The largest screen.
     pub const MAX_SCREEN: Size = Size::new(1280, 1280);
+    /// The screens of common phones, or as much of them as a game could have.
+    #[rustfmt::skip]
+    pub const COMMON_SCREENS: [(i32, i32); 24] = [
+        (96, 65), (101, 64), (101, 80), (120, 160), (128, 116), (128, 128), (128, 160), (130, 130),
+        (132, 176), (176, 204), (176, 208), (176, 220), (208, 208), (220, 176), (240, 320),
+        (240, 400), (320, 240), (320, 480), (352, 416), (360, 640), (400, 240), (480, 640),
+        (480, 800), (640, 360),
+    ];
 
     /// Reads a screen size such as `176x208`.
     pub fn parse_screen(text: &str) -> Result<Size, String> {
@@ -62,7 +74,7 @@ impl Device {
             Key::Green | Key::Red => return None,
             _ => key.to_char().map_or(Key::Pound as i32 - key as i32, |symbol| symbol as i32),
         };
-        Some(self.key_codes.get(&key).copied().unwrap_or(usual))
+        Some(self.key_codes.get(&key).copied().or(self.make.key_code(key)).unwrap_or(usual))
     }
 
     /// The plain font of a size. Fonts grow with the screen's shorter side.
@@ -87,9 +99,11 @@ impl Default for Device {
             screen: Size::new(240, 320),
             colors: 1 << 24,
             platform: "Candybar".into(),
+            make: Make::Standard,
             key_codes: BTreeMap::new(),
             touch: true,
             frame_rate: const { NonZeroU8::new(30).unwrap() },
+            encoding: "ISO-8859-1".into(),
             locale: Locale::default(),
         }
     }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use candybar_midp::host::{PointerPhase, Sound};
+use candybar_midp::host::{PointerPhase, Profile, Sound, Suite};
 use candybar_midp::{Key, Locale, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Speed, Travel};
+use crate::{Choices, Speed, Travel};
 
 /// Something that happens to the phone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +121,8 @@ pub struct Preferences {
     pub is_filming: bool,
     /// The names of the keyboard's keys for each button, best first.
     pub shortcuts: Vec<(Button, String)>,
+    /// The phones that games get, as the run began.
+    pub games: Choices,
 }
 
 impl Preferences {
@@ -152,6 +154,8 @@ pub enum Request {
     Sound(bool),
     /// Speak this locale's language.
     Locale(Locale),
+    /// Keep these settings for a game.
+    Remember(Suite, Profile),
     /// Save a picture of the screen.
     Screenshot,
     /// Start a GIF of the screen, or finish it.

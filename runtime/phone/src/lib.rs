@@ -15,6 +15,7 @@
 //! assert!(phone.frame().text().any(|text| text == "Incoming call"));
 //! ```
 
+mod fitting;
 mod history;
 mod interface;
 mod keypad;
@@ -29,6 +30,7 @@ mod storage;
 mod test_phone;
 mod travel;
 
+pub use fitting::Choices;
 pub use interface::{Button, Folder, Input, Output, Preferences, Request, Trouble};
 pub use phone::{Entry, Phone};
 pub use picture::annotate;

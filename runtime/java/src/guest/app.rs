@@ -1,13 +1,13 @@
 //! One MIDlet of a jar, as something that the phone can launch.
 
 use candybar_jvm::{Ref, Vm};
-use candybar_midp::host::{App, Guest, SavedGuest, Suite};
+use candybar_midp::host::{App, Guest, Profile, SavedGuest, Suite};
 use candybar_midp::{Error, Image, Result, Services};
 
 use super::{JarGuest, LIFECYCLE, saved};
 use crate::library::Classes;
 use crate::peers::Peers;
-use crate::suite::{Jar, MidletEntry};
+use crate::suite::{Guess, Jar, MidletEntry};
 
 /// A MIDlet in a jar.
 #[derive(Clone, Debug)]
@@ -37,6 +37,10 @@ impl App for JarApp {
 
     fn icon(&self) -> Option<Image> {
         self.jar.icon(&self.midlet)
+    }
+
+    fn profile(&self) -> Option<Profile> {
+        Some(Guess::of(&self.jar).profile())
     }
 
     fn launch(&self, _: &mut Services) -> Result<Box<dyn Guest>> {

@@ -13,6 +13,7 @@ mod tests;
 mod vendor;
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use candybar_jvm::{Host, Ref, Result, Vm};
 use candybar_midp::Services;
@@ -41,6 +42,14 @@ pub(crate) struct Cx<'a> {
     pub vm: &'a mut Vm,
     pub services: &'a mut Services,
     pub peers: &'a mut Peers,
+}
+
+impl Cx<'_> {
+    /// Charges for a call that games make in a loop while they wait for something. It is far more
+    /// than the host needs, which such a loop then leaves idle.
+    fn charge_poll(&mut self) {
+        self.vm.charge(Duration::from_micros(10));
+    }
 }
 
 impl AsMut<Vm> for Cx<'_> {

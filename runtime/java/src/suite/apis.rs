@@ -1,5 +1,17 @@
 //! The optional and makers' APIs that phones had, by the names that a player might know.
 
+use candybar_midp::Make;
+
+/// The packages that only one maker's phones had.
+pub(super) const MAKERS: [(&str, Make); 6] = [
+    ("com/nokia/mid/", Make::Nokia),
+    ("com/sonyericsson/", Make::SonyEricsson),
+    ("com/samsung/util/", Make::Samsung),
+    ("com/siemens/mp/", Make::Siemens),
+    ("com/motorola/", Make::Motorola),
+    ("mmpp/", Make::Lg),
+];
+
 /// The first prefix that matches decides, so a package comes before the one around it.
 const APIS: &[(&str, &str)] = &[
     ("javax/microedition/m3g/", "3D graphics (JSR 184)"),
@@ -68,4 +80,15 @@ const APIS: &[(&str, &str)] = &[
 pub fn api_of(class_name: &str) -> Option<&'static str> {
     let name = class_name.replace('.', "/");
     APIS.iter().find(|(prefix, _)| name.starts_with(prefix)).map(|&(_, api)| api)
+}
+
+/// Whether a game that looks for a class of the library is to find it. Games tell phones apart this
+/// way, and choose their key codes by it. Many makers had Nokia's classes, and its codes.
+pub(crate) fn is_found_on(make: Make, class_name: &str) -> bool {
+    let owner = MAKERS.iter().find(|(package, _)| class_name.starts_with(package));
+    match owner {
+        Some((_, Make::Nokia)) => !matches!(make, Make::Siemens | Make::Motorola),
+        Some(&(_, owner)) => owner == make,
+        None => true,
+    }
 }

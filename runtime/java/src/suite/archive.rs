@@ -92,6 +92,22 @@ impl Archive {
         Some(self.unpack(*place).map_err(|error| JarError::DamagedEntry(name, error.to_string())))
     }
 
+    /// At most `len` bytes from the start of the entry with exactly this name. No more is unpacked.
+    pub(crate) fn start(&self, name: &str, len: usize) -> Option<Vec<u8>> {
+        let (mut zip, mut bytes) = (self.0.zip.clone()?, Vec::with_capacity(len));
+        zip.by_index(*self.0.exact.get(name)?)
+            .ok()?
+            .take(len as u64)
+            .read_to_end(&mut bytes)
+            .ok()?;
+        Some(bytes)
+    }
+
+    /// The bytes of the jar's file.
+    pub(crate) fn size(&self) -> usize {
+        self.0.zip.clone().map_or(0, |zip| zip.into_inner().get_ref().len())
+    }
+
     /// The class file for a name such as `game/Main`. Case counts, as obfuscators use both.
     pub fn class(&self, name: &str) -> Option<Vec<u8>> {
         self.unpack(self.place_of_class(name)?).ok()

@@ -15,7 +15,7 @@ const MAX_MIDLETS: usize = 256;
 
 /// A suite that has at least one MIDlet. Clones share their data.
 #[derive(Clone, Debug)]
-pub struct Jar(Arc<Contents>);
+pub struct Jar(Arc<Contents>, Arc<str>);
 
 #[derive(Debug)]
 struct Contents {
@@ -63,7 +63,17 @@ impl Jar {
             None => identity(&[&manifest, &jad], &midlets[0]),
         };
         let attributes = Descriptor(manifest.0.into_iter().chain(jad.0).collect());
-        Ok(Self(Arc::new(Contents { archive, attributes, midlets, suite })))
+        Ok(Self(Arc::new(Contents { archive, attributes, midlets, suite }), "".into()))
+    }
+
+    /// The same suite, from a file of this name, which often says what phone it is for.
+    pub fn with_file_name(self, name: &str) -> Self {
+        Self(self.0, name.into())
+    }
+
+    /// The name of its file, which is empty unless it was given.
+    pub fn file_name(&self) -> &str {
+        &self.1
     }
 
     /// Its files.

@@ -4,14 +4,16 @@ mod apis;
 mod archive;
 mod descriptor;
 mod error;
+mod guess;
 mod jar;
+mod models;
 mod needs;
-mod screen;
 
 pub use self::apis::api_of;
+pub(crate) use self::apis::is_found_on;
 pub use self::archive::Archive;
 pub use self::descriptor::Descriptor;
 pub use self::error::JarError;
+pub use self::guess::{Clue, Guess};
 pub use self::jar::{Jar, MidletEntry};
 pub use self::needs::{Lack, missing_apis, silent_sounds};
-pub use self::screen::{Clue, likely_screen};

@@ -65,6 +65,11 @@ fn a_loop_that_sleeps_keeps_its_own_time() {
 }
 
 #[test]
+fn a_loop_that_polls_makes_few_calls_in_its_time() {
+    assert_eq!(said(launch("Frames", "spin").run("wait 200ms")), ["true"; 5].join(", "));
+}
+
+#[test]
 fn a_paint_that_answers_a_key_comes_at_once() {
     let phone = &mut launch("Frames", "");
     assert_eq!(frames(phone.run("hold 0 \n release 0 \n wait 1ms")), 2);

@@ -27,7 +27,8 @@ static JAR: LazyLock<Jar> = LazyLock::new(|| {
     files.insert("META-INF/MANIFEST.MF".into(), manifest.into());
     files.insert("art/dots.png".into(), dots.to_png());
     files.insert("tune.jts".into(), vec![0xFE, 1, 60, 16]);
-    Jar::new(javac::pack(files), None).unwrap()
+    // Some of the classes use Nokia's, which would make it a Nokia for all of them.
+    Jar::new(javac::pack(files), None).unwrap().with_file_name("generic.jar")
 });
 
 /// Launches a class with its property `Mode` set, and lets it settle.

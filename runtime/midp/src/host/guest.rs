@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{Event, Machine};
+use crate::host::{Event, Machine, Profile};
 use crate::{Image, Locale, Result, Services};
 
 /// A guest's own state, in a form that describes itself.
@@ -43,6 +43,12 @@ pub trait App {
 
     /// The picture in the launcher.
     fn icon(&self) -> Option<Image>;
+
+    /// The phone that it seems to be made for. A MIDlet that suits any phone has no profile, and no
+    /// settings of its own in the phone's menu.
+    fn profile(&self) -> Option<Profile> {
+        None
+    }
 
     /// Constructs the MIDlet.
     fn launch(&self, services: &mut Services) -> Result<Box<dyn Guest>>;

@@ -9,6 +9,7 @@ mod event;
 mod guest;
 mod inspect;
 mod native;
+mod profile;
 mod threaded;
 
 pub use environment::{Environment, Setup};
@@ -16,6 +17,7 @@ pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
 pub use guest::{App, Frozen, Guest, SavedGuest, Suite};
 pub use inspect::{HeapUse, Machine, Tally, ThreadState, Topic, Trace};
 pub use native::app;
+pub use profile::Profile;
 pub use threaded::{Borrower, Threaded};
 
 pub use crate::game::GameKeys;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::kinds;
 use super::theme::Theme;
 use crate::host::Token;
-use crate::{Alert, Command, Form, Id, List, Rect, TextBox};
+use crate::{Alert, Command, Form, Id, List, Make, Rect, TextBox};
 
 /// The id of a screen of any kind.
 pub type ScreenId = Id<Screen>;
@@ -75,7 +75,12 @@ impl Screen {
         };
         let wants_title =
             !is_canvas && (!self.title.is_empty() || !matches!(self.body, Body::Alert(_)));
-        let has_title = !is_full && (wants_title || !theme.is_compact());
+        // A game that was built for one phone counts on all the room that it had there.
+        let make = Some(theme.device.make).filter(|&make| is_canvas && make != Make::Standard);
+        let is_bare = theme.is_compact() || (make.is_some() && self.title.is_empty());
+        let has_title = !is_full && (wants_title || !is_bare);
+        let lends_the_bar = matches!(make, Some(Make::Siemens | Make::Samsung | Make::Lg));
+        let has_soft_keys = !(is_full || lends_the_bar && self.commands.is_empty());
         let has_ticker = !is_full && self.ticker.is_some();
         let height = |present: bool, height: i32| if present { height } else { 0 };
 
@@ -84,7 +89,7 @@ impl Screen {
         let (ticker, rest) =
             rest.split_top(height(has_ticker, theme.small.height() + theme.gap.max(2)));
         let (content, soft_keys) =
-            rest.split_top(rest.height - height(!is_full, soft_key_area(theme).height));
+            rest.split_top(rest.height - height(has_soft_keys, soft_key_area(theme).height));
         Areas { title, ticker, content, soft_keys }
     }
 }

@@ -1,5 +1,6 @@
 //! The phone: inputs and time go in, and it shares them between the MIDlet and its own screens.
 
+mod device;
 mod inspect;
 mod journal;
 mod states;
@@ -11,11 +12,12 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use candybar_midp::host::{self, App, Environment, KeyPhase, Route, Setup, Topic};
-use candybar_midp::{Clock, Device, Image, Key, Locale, State};
+use candybar_midp::{Clock, Image, Key, Locale, State};
 
 use self::inspect::Watch;
 pub use self::journal::Entry;
 use self::journal::Journal;
+use crate::fitting::Fitting;
 use crate::history::History;
 use crate::keypad::Keypad;
 use crate::picture::{Picture, Scene};
@@ -53,6 +55,7 @@ pub struct Phone {
     launched: usize,
     /// None unless it is to be kept.
     history: Option<History>,
+    fitting: Fitting,
     picture: Picture,
     storage: Box<dyn Storage>,
     preferences: Preferences,
@@ -75,6 +78,7 @@ impl Phone {
     pub fn new(setup: Setup, apps: Vec<Box<dyn App>>, storage: Box<dyn Storage>) -> Self {
         let (shell, keypad) = (Shell::new(setup.clone()), Keypad::default());
         let mut phone = Self {
+            fitting: Fitting::new(setup.device.clone()),
             root: Root { setup, keypad, shell, session: None, focused: true, toast: None },
             apps: Shelf::new(apps),
             launched: 0,
@@ -291,23 +295,13 @@ impl Phone {
         self.ask_front(|env| env.route_to(label)).unwrap_or(Route::Nowhere)
     }
 
-    /// The kind of phone.
-    pub fn device(&self) -> &Device {
-        &self.root.setup.device
-    }
-
-    /// Makes it another kind of phone. The running MIDlet carries on.
-    pub fn set_device(&mut self, device: Device) {
-        self.enter(|| Entry::Device(device.clone()));
-        self.cue(Cue::Device(device.clone().into()));
-        self.root.shell.set_device(device.clone());
-        self.root.setup.device = device;
-        self.run();
-    }
-
     /// Tells the phone's menu what the driver's settings are.
     pub fn set_preferences(&mut self, preferences: Preferences) {
         self.enter(|| Entry::Preferences(preferences.clone()));
+        // What the user has chosen in the menu since is newer than an unchanged copy.
+        if preferences.games != self.preferences.games {
+            self.fitting.choices = preferences.games.clone();
+        }
         self.preferences = preferences;
         self.root.shell.invalidate();
         self.run();

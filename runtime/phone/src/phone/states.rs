@@ -9,6 +9,7 @@ use candybar_midp::host::{self, Change, Environment, SoundEvent, Stores};
 use candybar_midp::{Error, Image, RecordStores, Result, State};
 
 use super::toast_of;
+use crate::fitting::Fitting;
 use crate::history::History;
 use crate::session::{Cue, Session};
 use crate::shell::Notice;
@@ -51,7 +52,7 @@ impl Phone {
         if !is_sound {
             return Err(wrecked());
         }
-        self.fit(&mut session);
+        let fitting = self.fit(app, &mut session);
         session.advance_to(session.now());
         let tried = session.ask(|env| (env.sounding(), session.next_deadline()));
         if tried.and(session.picture()).is_none() || session.state() == State::Destroyed {
@@ -60,6 +61,8 @@ impl Phone {
         drop((session.env.take_printed(), session.env.take_logged(), session.env.take_sounds()));
         self.close_journal(Some("a state was loaded"));
         let stores = self.claim_stores(app)?;
+        self.fitting = fitting;
+        self.refit();
         self.history = self.history.take().map(|_| History::of(&session));
         self.go_to(app, session, stores);
         Ok(())
@@ -85,6 +88,9 @@ impl Phone {
         }
         let (session, keeps_stores) = (session?, self.storage.outlasts_the_run());
         self.enter(|| Entry::Rewind { length: now - time, keeps_stores });
+        if self.root.session.is_none() {
+            self.fit_to(self.launched);
+        }
         self.go_to(self.launched, session, stores);
         Ok(now - time)
     }
@@ -138,11 +144,15 @@ impl Phone {
         Ok((now, now.saturating_sub(length).max(history.horizon())))
     }
 
-    /// Puts a session from a file on this kind of phone.
-    fn fit(&self, session: &mut Session) {
-        if session.env.services.device() != self.device() {
-            session.obey(&Cue::Device(self.device().clone().into()));
+    /// Puts a session from a file on this kind of phone, and says how that is then fitted.
+    fn fit(&self, app: usize, session: &mut Session) -> Fitting {
+        let mut fitting = self.fitting.clone();
+        fitting.begin(&*self.apps[app]);
+        fitting.go_on_with(session.env.services.device());
+        if *session.env.services.device() != fitting.device() {
+            session.obey(&Cue::Device(fitting.device().into()));
         }
+        fitting
     }
 
     /// An app's stores as they now are. The storage is then open for its suite.

@@ -22,8 +22,9 @@ impl Phone {
             let title = || self.apps[self.launched].title(&setup.device.locale);
             let running = session.as_ref().map(|session| (title(), session.env.lifecycle()));
             let (apps, preferences, folder) = (&self.apps, &self.preferences, &self.folder);
+            let (album, fitting) = (&self.album, &self.fitting);
             let changed =
-                shell.present(&Facts { apps, running, preferences, folder, album: &self.album });
+                shell.present(&Facts { apps, running, preferences, folder, album, fitting });
             self.output.sounds.append(&mut shell.env.take_sounds());
             if !changed {
                 return;
@@ -41,6 +42,8 @@ impl Phone {
                     self.root.shell.ask_to_force();
                 }
             }
+            (Order::Choose(setting), _) => self.choose(setting),
+            (Order::Restart, _) => self.launch(self.launched),
             (Order::Save, _) => self.insist_on_saving(),
             (Order::Ask(request), _) => self.output.requests.push(request),
             (Order::Launch(_) | Order::Resume | Order::Close { .. }, _) => {}
@@ -57,6 +60,7 @@ impl Phone {
         self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
         let notice = match self.open_stores(index) {
             Ok(opened) => {
+                self.fit_to(index);
                 let app = &self.apps[index];
                 let session = Session::new(&**app, self.root.setup.clone(), opened.stores);
                 self.history = self.history.take().map(|_| History::of(&session));
@@ -111,6 +115,9 @@ impl Phone {
             self.storage.close();
             let now = self.now();
             self.history.iter_mut().for_each(|history| history.ended_at = now);
+        }
+        if self.fitting.end() {
+            self.refit();
         }
         if std::mem::take(&mut self.unsaved) {
             self.trouble = Some(Trouble::NotSaved);

@@ -2,6 +2,7 @@
 //! are built from the same services as a MIDlet's.
 
 mod call;
+mod game;
 mod launcher;
 mod notice;
 mod screens;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::call::Call;
 pub use self::notice::Notice;
+use crate::fitting::{Fitting, Setting};
 use crate::shelf::Shelf;
 use crate::{Album, Folder, Page, Preferences, Request};
 
@@ -27,6 +29,7 @@ pub struct Facts<'a> {
     pub preferences: &'a Preferences,
     pub folder: &'a Folder,
     pub album: &'a Album,
+    pub fitting: &'a Fitting,
 }
 
 /// Something that the user has told the phone to do.
@@ -34,6 +37,8 @@ pub struct Facts<'a> {
 pub enum Order {
     Launch(usize),
     Resume,
+    Restart,
+    Choose(Setting),
     Close { unconditional: bool },
     Save,
     Ask(Request),
@@ -50,6 +55,10 @@ enum View {
     Zooms,
     Languages,
     Travel(Page),
+    GameSettings,
+    /// The values for the setting at this index.
+    GameSetting(usize),
+    AskRestart,
     Files,
     /// What to do with the file at this index.
     File(usize),
@@ -62,10 +71,15 @@ enum View {
 }
 
 impl View {
+    fn is_of_game(&self) -> bool {
+        matches!(self, Self::GameSettings | Self::GameSetting(_) | Self::AskRestart)
+    }
+
     /// Whether it is the green key's menu, or one of the pages under that.
     fn is_of_menu(&self) -> bool {
         use View::*;
-        matches!(self, Menu | Keys | Skins | Zooms | Languages | Travel(_) | Files | File(_))
+        self.is_of_game()
+            || matches!(self, Menu | Keys | Skins | Zooms | Languages | Travel(_) | Files | File(_))
     }
 }
 
@@ -104,6 +118,7 @@ pub struct Shell {
     /// The highlighted rows of the other lists that the user comes back to.
     menu_row: usize,
     files_row: usize,
+    setting_row: usize,
     call: Call,
     call_screen: Option<CanvasId>,
     orders: VecDeque<Order>,
@@ -121,6 +136,7 @@ impl Shell {
             in_suite: false,
             menu_row: 0,
             files_row: 0,
+            setting_row: 0,
             call: Call::default(),
             call_screen: None,
             orders: VecDeque::new(),
@@ -178,6 +194,10 @@ impl Shell {
         self.perform(Action::Open(View::AskClose { unconditional: true }));
     }
 
+    pub fn ask_to_restart(&mut self) {
+        self.perform(Action::Open(View::AskRestart));
+    }
+
     pub fn set_call(&mut self, arrives: bool) {
         if arrives {
             self.perform(Action::Open(View::Call));
@@ -199,7 +219,7 @@ impl Shell {
             Some(View::Call) => self.perform(Action::Answer),
             _ if self.stack.contains(&View::Menu) => self.leave_menu(),
             _ => {
-                self.menu_row = 0;
+                (self.menu_row, self.setting_row) = (0, 0);
                 self.perform(Action::Open(View::Menu));
             }
         }
@@ -234,7 +254,7 @@ impl Shell {
     /// Puts the view that is due on the display, and says whether that changed the display.
     pub fn present(&mut self, facts: &Facts) -> bool {
         if facts.running.is_none() {
-            self.stack.retain(|view| !matches!(view, View::AskClose { .. }));
+            self.stack.retain(|view| !view.is_of_game() && !matches!(view, View::AskClose { .. }));
         }
         let view = self.stack.last().cloned().or(match facts.running {
             None => Some(View::Launcher),

@@ -65,6 +65,14 @@ impl Shell {
         match view {
             View::Launcher => self.launcher(facts),
             &View::Travel(page) => self.travel(page, facts),
+            View::GameSettings => self.game_settings(facts),
+            &View::GameSetting(index) => self.game_setting(index, facts),
+            View::AskRestart => {
+                let restart = Action::LeaveAnd(Box::new(Action::Do(Order::Restart)));
+                let yes = command(words::YES, CommandKind::Ok, restart);
+                let no = command(words::NO, CommandKind::Cancel, Action::Back);
+                (self.alert(question(locale.fill(words::ASK_RESTART, name))), vec![yes, no])
+            }
             View::Files => self.files(facts),
             &View::File(file) => self.file(file, facts),
             View::Menu => (self.list(words::MENU, menu(facts, locale), self.menu_row), choose()),
@@ -247,6 +255,9 @@ fn menu(facts: &Facts, locale: &Locale) -> Rows {
     ];
     rows.extend(travel::menu_rows(facts, |phrase| locale.say(phrase)));
     rows.push(row(words::OPEN_FILE, "", ask(Request::Browse)));
+    if facts.fitting.chosen().is_some() {
+        rows.insert(0, row(words::GAME_SETTINGS, "", Action::Open(View::GameSettings)));
+    }
     rows.extend(facts.running.map(|(name, _)| {
         let element = Element::from(locale.fill(words::CLOSE_APP, name));
         let close = Action::Do(Order::Close { unconditional: false });

@@ -56,6 +56,16 @@ pub const ASK_CONTINUE: Phrase = Phrase::new("Continue from\n{}?", "从上次继
 pub const CONTINUE: Phrase = Phrase::new("Continue", "继续");
 pub const RESTART: Phrase = Phrase::new("Restart", "重新开始");
 
+pub const GAME_SETTINGS: Phrase = Phrase::new("Game settings", "游戏设置");
+pub const SCREEN: Phrase = Phrase::new("Screen", "屏幕");
+pub const MAKE: Phrase = Phrase::new("Make", "品牌");
+pub const FRAME_RATE: Phrase = Phrase::new("Frame rate", "帧率");
+pub const ENCODING: Phrase = Phrase::new("Charset", "文字编码");
+pub const AUTOMATIC: Phrase = Phrase::new("Auto", "自动");
+pub const STANDARD: Phrase = Phrase::new("Standard", "标准");
+pub const ASK_RESTART: Phrase =
+    Phrase::new("Restart {} to use this setting?", "要重启{}以应用此设置吗？");
+
 pub const OPEN_FILE: Phrase = Phrase::new("Open file", "打开文件");
 pub const CANNOT_OPEN: Phrase = Phrase::new("Can't open {}:", "无法打开 {}：");
 pub const UP_A_FOLDER: Phrase = Phrase::new(".. (up)", ".. (上一级)");

@@ -4,6 +4,7 @@ use candybar_jvm::{Ref, Result, Throw};
 
 use super::charge_pass;
 use crate::natives::{Cx, natives};
+use crate::suite::is_found_on;
 
 natives! {
     "java/lang/Object" {
@@ -41,7 +42,10 @@ fn identity_hash_code(_: &mut Cx, object: Ref) -> Result<i32> {
 fn for_name(cx: &mut Cx, name: Ref) -> Result<Ref> {
     let name = cx.vm.string(name)?;
     charge_pass(cx.vm, name.len());
-    if name.contains('/') {
+    let path = name.replace('.', "/");
+    let is_hidden =
+        !is_found_on(cx.services.device().make, &path) && !cx.peers.archive.has_class(&path);
+    if name.contains('/') || is_hidden {
         return Err(Throw::new("java/lang/ClassNotFoundException", name));
     }
     let class = cx.vm.class_for_name(&name)?;

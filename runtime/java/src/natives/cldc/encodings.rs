@@ -120,7 +120,13 @@ fn encode_or_ask(encoding: &'static Encoding, mut text: &str) -> Vec<u8> {
 /// ISO-8859-1, unless the application property `microedition.encoding` names another that we have.
 pub(super) fn default_name(services: &Services) -> &'static str {
     let chosen = services.app_property("microedition.encoding").and_then(Charset::named);
-    chosen.unwrap_or(Charset::Latin1).name()
+    chosen.or_else(|| Charset::named(&services.device().encoding)).unwrap_or(Charset::Latin1).name()
+}
+
+/// The usual name of an encoding that jars can use.
+pub fn parse_encoding(name: &str) -> std::result::Result<String, String> {
+    let unknown = || format!("{name:?} is not an encoding such as UTF-8, windows-1251 or GBK");
+    Charset::named(name).map(|charset| charset.name().into()).ok_or_else(unknown)
 }
 
 fn charset(vm: &mut Vm, name: Ref) -> Result<Charset> {

@@ -70,6 +70,7 @@ fn open(cx: &mut Cx, this: Ref, buffer: Ref, suppresses_events: bool) -> Result<
 }
 
 fn key_states(cx: &mut Cx, this: Ref) -> Result<i32> {
+    cx.charge_poll();
     let states = cx.peers.games.get_mut(&this).map(|game| game.keys.poll()).unwrap_or_default();
     let is_shown = cx.services.display.is_shown(cx.peers.widgets.screen(this)?);
     let down = ACTIONS.iter().filter(|&&(action, ..)| is_shown && states.contains(action));

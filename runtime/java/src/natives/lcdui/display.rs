@@ -46,6 +46,7 @@ fn best_image_width(cx: &mut Cx, _: Ref, image_type: i32) -> Result<i32> {
 }
 
 fn current(cx: &mut Cx, _: Ref) -> Result<Ref> {
+    cx.charge_poll();
     let current = cx.services.display.current();
     Ok(current.and_then(|id| cx.peers.widgets.object(id.into())).unwrap_or(Ref::NULL))
 }

@@ -19,6 +19,7 @@ natives! {
 }
 
 fn repaint(cx: &mut Cx, object: Ref, x: i32, y: i32, width: i32, height: i32) -> Result<()> {
+    cx.charge_poll();
     cx.services.display.repaint_area(cx.peers.widgets.surface(object)?, (x, y, width, height));
     frames::note_driver(cx);
     cx.peers.events.wake(cx.vm);

@@ -55,6 +55,7 @@ fn set_heading(cx: &mut Cx, this: Ref, title: Ref, ticker: Ref) -> Result<()> {
 }
 
 fn is_shown(cx: &mut Cx, this: Ref) -> Result<bool> {
+    cx.charge_poll();
     Ok(cx.services.display.is_shown(cx.peers.widgets.screen(this)?))
 }
 

@@ -153,6 +153,7 @@ fn stop(cx: &mut Cx, this: Ref) -> Result<()> {
 }
 
 fn is_playing(cx: &mut Cx, this: Ref) -> Result<bool> {
+    cx.charge_poll();
     read(cx, this, |player| player.is_playing())
 }
 

@@ -51,6 +51,17 @@ public class Frames extends Case {
             screen.repaint();
             display.callSerially(this);
         }
+        for (int kind = 0; is("spin") && kind < 5; kind++) {
+            long start = System.currentTimeMillis();
+            for (int i = 0; i < 1000; i++) {
+                if (kind == 0) screen.getKeyStates();
+                if (kind == 1) screen.isShown();
+                if (kind == 2) display.getCurrent();
+                if (kind == 3) screen.repaint();
+                if (kind == 4) Thread.yield();
+            }
+            say("" + (System.currentTimeMillis() - start >= 10));
+        }
         while (is("flush") || is("flush and sleep")) {
             screen.draw(screen.buffer);
             screen.flushGraphics();
