@@ -72,7 +72,7 @@ pub fn items(cx: &mut Cx) -> Result<Page> {
     cx.display.append(form, "Image", ImageItem::new(icon));
 
     let image = Some(art::beside_text(art::HEART, cx.device())?);
-    let heart = ImageItem { image, appearance: Appearance::Button };
+    let heart = ImageItem { appearance: Appearance::Button, ..ImageItem::new(image) };
     let heart = cx.display.append(form, "Image button", heart);
     cx.add_command(heart, Command::select(say("Liked")));
     Ok(Page::Plain)

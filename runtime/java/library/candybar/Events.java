@@ -22,16 +22,29 @@ public final class Events {
     public static void loop() {
         Event event = new Event();
         for (next(event); event.channel != RELIEVED; next(event)) {
-            if (event.channel != NOTHING && LISTENERS[event.channel] != null) {
-                try {
-                    LISTENERS[event.channel].handle(event);
-                } catch (Throwable failure) {
-                    Failures.log(failure);
-                }
+            deliver(event);
+        }
+    }
+
+    /** Delivers the next event of a change of screen, on this thread and out of turn. */
+    public static void deliverNews() {
+        Event event = new Event();
+        nextNews(event);
+        deliver(event);
+    }
+
+    private static void deliver(Event event) {
+        if (event.channel != NOTHING && LISTENERS[event.channel] != null) {
+            try {
+                LISTENERS[event.channel].handle(event);
+            } catch (Throwable failure) {
+                Failures.log(failure);
             }
         }
     }
 
     /** Takes the next event. With none, it returns once there may be one. */
     private static native void next(Event event);
+
+    private static native void nextNews(Event event);
 }

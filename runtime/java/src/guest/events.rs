@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use candybar_jvm::{Ref, ThreadId, Vm};
-use candybar_midp::host::{CanvasEvent, Event, KeyPhase, Surface, Threaded};
+use candybar_midp::host::{CanvasEvent, Event, KeyPhase, PointerPhase, Surface, Threaded};
 use candybar_midp::{ScreenId, Size, State};
 use serde::{Deserialize, Serialize};
 
@@ -121,6 +121,28 @@ impl Events {
         })
     }
 
+    /// Whether the MIDlet has yet to hear that it is started, paused or destroyed.
+    pub fn has_lifecycle_call(&self) -> bool {
+        self.queue.iter().any(|call| matches!(call, Call::Start | Call::Pause | Call::Destroy))
+    }
+
+    /// Takes the next call about a change of screen out of turn. The presses that came before it are
+    /// lost, since their canvas is about to be hidden and its handler may be the caller.
+    pub fn take_news(&mut self) -> Option<Call> {
+        loop {
+            let place = self.queue.iter().position(|call| {
+                matches!(call, Call::Screen(Event::Canvas(..)) | Call::Size(..))
+            })?;
+            let call = self.queue.remove(place)?;
+            let Call::Screen(Event::Canvas(_, event)) = call else { return Some(call) };
+            match event {
+                CanvasEvent::Key(KeyPhase::Pressed | KeyPhase::Repeated, _)
+                | CanvasEvent::Pointer(PointerPhase::Pressed | PointerPhase::Dragged, _) => {}
+                _ => return Some(call),
+            }
+        }
+    }
+
     /// When another thread takes over from one that is still in `startApp`.
     pub fn relief_due(&self) -> Option<Duration> {
         match self.activity {
@@ -140,6 +162,9 @@ impl Events {
 
 /// Queues an event of the phone's for whoever is to hear of it.
 pub(crate) fn post(cx: &mut Cx, event: Event) {
+    if let Event::Canvas(_, CanvasEvent::Key(KeyPhase::Pressed, _)) = event {
+        cx.peers.failures.note_press(cx.services.clock().uptime());
+    }
     let is_wanted = match event {
         Event::Action(_) | Event::ItemChanged(_) => true,
         Event::Canvas(_, CanvasEvent::Pointer(..)) => cx.services.device().touch,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use candybar_jvm::{Ref, Result};
 use candybar_midp::host::Threaded;
-use candybar_midp::{Phrase, State};
+use candybar_midp::{Image, Phrase, State};
 use serde::{Deserialize, Serialize};
 
 use crate::natives::Cx;
@@ -14,6 +14,8 @@ use crate::suite::api_of;
 const PROBATION: Duration = Duration::from_millis(400);
 /// A frame counts only in this last part of that time. An earlier one was on its way already.
 const SIGN_OF_LIFE: Duration = Duration::from_millis(300);
+/// How many keys a game that may paint only on keys can leave without effect.
+const IGNORED_KEYS: u8 = 5;
 /// The most characters of a guest's own message that the player is shown.
 const LONGEST_DETAIL: usize = 200;
 
@@ -43,8 +45,10 @@ struct Suspicion {
     cause: String,
     /// Whether it hit a paint, or the thread that asks for frames.
     stopped_frames: bool,
-    /// None while the game is paused, when it has no way to show anything.
+    /// None while the game is paused, when it has no way to show anything, or is waiting for a key.
     verdict_due: Option<Duration>,
+    /// The picture that the game has stood still on, and how many keys it has had since.
+    standstill: Option<(Image, u8)>,
 }
 
 impl Failures {
@@ -61,6 +65,16 @@ impl Failures {
     pub fn resume(&mut self, now: Duration) {
         if let Some(suspicion) = &mut self.suspicion {
             suspicion.verdict_due = Some(now + PROBATION);
+        }
+    }
+
+    /// Has a game that stands still looked at again, once it has had time to answer a key.
+    pub fn note_press(&mut self, now: Duration) {
+        if let Some(Suspicion { standstill: Some((_, keys)), verdict_due, .. }) =
+            &mut self.suspicion
+        {
+            *keys = keys.saturating_add(1);
+            verdict_due.get_or_insert(now + PROBATION);
         }
     }
 }
@@ -80,7 +94,7 @@ pub(crate) fn end(cx: &mut Cx, failure: Ref) -> Result<()> {
 pub(crate) fn suspect(cx: &mut Cx, failure: Ref) -> Result<()> {
     let (cause, thread, frames) = (explain(cx, failure)?, cx.vm.current_thread(), &cx.peers.frames);
     let verdict_due = Some(cx.vm.now() + PROBATION);
-    let suspicion = Suspicion { cause, stopped_frames: false, verdict_due };
+    let suspicion = Suspicion { cause, stopped_frames: false, verdict_due, standstill: None };
     cx.peers.failures.suspicion.get_or_insert(suspicion).stopped_frames |=
         frames.driver == Some(thread) || frames.claim_of(thread).is_some();
     Ok(())
@@ -100,12 +114,29 @@ pub(super) fn judge(cx: &mut Cx, now: Duration) {
     let failures = &mut cx.peers.failures;
     let is_due = |suspicion: &mut Suspicion| suspicion.verdict_due.is_some_and(|due| due <= now);
     let Some(suspicion) = failures.suspicion.take_if(is_due) else { return };
-    let is_alive = cx.peers.frames.last_shown + SIGN_OF_LIFE >= now
-        || cx.services.offers_commands()
-        || (cx.vm.thread_count() > 1 && !suspicion.stopped_frames);
     if cx.services.state() != State::Active {
         failures.suspicion = Some(Suspicion { verdict_due: None, ..suspicion });
-    } else if !is_alive {
+        return;
+    }
+    let picture = cx.services.picture();
+    let is_alive = match &suspicion.standstill {
+        Some((still, _)) => picture.map(Image::pixels) != Some(still.pixels()),
+        None => {
+            cx.peers.frames.last_shown + SIGN_OF_LIFE >= now
+                || cx.services.offers_commands()
+                || (cx.vm.thread_count() > 1 && !suspicion.stopped_frames)
+        }
+    };
+    if is_alive {
+        return;
+    }
+    // A game that has drawn something may be one that paints only when a key is pressed.
+    let keys = suspicion.standstill.as_ref().map_or(0, |&(_, keys)| keys);
+    let may_wait = !suspicion.stopped_frames && keys < IGNORED_KEYS;
+    if let Some(picture) = picture.filter(|picture| may_wait && !is_blank(picture)) {
+        let standstill = Some((picture.clone(), keys));
+        failures.suspicion = Some(Suspicion { verdict_due: None, standstill, ..suspicion });
+    } else {
         failures.cause.get_or_insert(suspicion.cause);
     }
 }
@@ -113,6 +144,10 @@ pub(super) fn judge(cx: &mut Cx, now: Duration) {
 fn message_of(cx: &Cx, failure: Ref) -> Result<String> {
     let message = cx.vm.string(cx.vm.field(failure, 0)?).unwrap_or_default();
     Ok(message.chars().take(LONGEST_DETAIL).collect())
+}
+
+fn is_blank(picture: &Image) -> bool {
+    picture.pixels().windows(2).all(|pair| pair[0] == pair[1])
 }
 
 fn explain(cx: &Cx, failure: Ref) -> Result<String> {

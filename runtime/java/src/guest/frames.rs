@@ -38,6 +38,8 @@ pub(crate) struct Frames {
 pub(crate) enum Service {
     Done,
     Wait(Duration),
+    /// Tell the screens of a change, which the event thread can't do until this one returns.
+    Tell,
     Paint,
 }
 
@@ -126,7 +128,7 @@ pub(crate) fn service(cx: &mut Cx, surface: Surface) -> Service {
         POLL
     } else if events.has_news() {
         if other.is_some() || events.thread == Some(me) {
-            return Service::Done;
+            return if events.has_lifecycle_call() { Service::Done } else { Service::Tell };
         }
         POLL
     } else {

@@ -13,6 +13,7 @@ use crate::guest::{failure, frames};
 natives! {
     "candybar/Events" {
         "next(Lcandybar/Event;)V" => next,
+        "nextNews(Lcandybar/Event;)V" => next_news,
     }
     "candybar/Failures" {
         "end(Ljava/lang/Throwable;)V" => failure::end,
@@ -47,8 +48,19 @@ const TASK: i32 = 15;
 /// A channel, a target, and what happened with its two details.
 type Message = (i32, Ref, [i32; 3]);
 
+const NO_MESSAGE: Message = (NOTHING, Ref::NULL, [0; 3]);
+
 fn next(cx: &mut Cx, event: Ref) -> Result<()> {
-    let (channel, target, [what, first, second]) = next_message(cx);
+    let message = next_message(cx);
+    fill(cx, event, message)
+}
+
+fn next_news(cx: &mut Cx, event: Ref) -> Result<()> {
+    let message = cx.peers.events.take_news().and_then(|call| message(cx, call));
+    fill(cx, event, message.unwrap_or(NO_MESSAGE))
+}
+
+fn fill(cx: &mut Cx, event: Ref, (channel, target, [what, first, second]): Message) -> Result<()> {
     cx.vm.set_field(event, 1, target)?;
     [(0, channel), (2, what), (3, first), (4, second)]
         .into_iter()
@@ -66,7 +78,7 @@ fn next_message(cx: &mut Cx) -> Message {
             None
         }
     };
-    message.unwrap_or((NOTHING, Ref::NULL, [0; 3]))
+    message.unwrap_or(NO_MESSAGE)
 }
 
 /// There is none for a screen or an item that has been collected since the call was queued.

@@ -46,6 +46,17 @@ fn a_game_that_plays_on_without_a_thread_is_left_alone() {
 }
 
 #[test]
+fn a_game_that_stands_still_without_a_thread_ends_only_if_keys_change_nothing() {
+    let phone = &mut launch("Needy", "puzzle");
+    phone.run("wait 5s \n press 0 0 1 \n wait 1s \n press 0 0 0 0 0 0 \n wait 1s");
+    assert_eq!(phone.state(), State::Active);
+    let phone = &mut launch("Needy", "puzzle");
+    phone.run("wait 5s \n press 0 0 0 0 \n wait 1s \n expect state active \n press 0");
+    wait(phone, 500);
+    phone.run("expect text 'This game needs 3D graphics'");
+}
+
+#[test]
 fn images_count_against_the_heap_until_they_are_collected() {
     assert_eq!(after(&mut launch("Needy", "churn"), "wait 2s"), "churned");
     let phone = &mut launch("Needy", "hoard");

@@ -55,6 +55,7 @@ fn the_red_key_ends_an_endless_loop_anywhere() {
 #[test]
 fn a_game_that_never_returns_from_start_app_is_painted_and_gets_keys() {
     let phone = &mut launch("Life", "loop in start");
-    assert!(after(phone, "wait 2s").starts_with("show, paint, paint"));
+    assert_eq!(said(phone), "new, start, show, paint");
+    assert!(after(phone, "wait 2s").starts_with("paint, paint"));
     assert!(after(phone, "press 1").contains("key"));
 }

@@ -40,6 +40,20 @@ fn repaints_merge_and_service_repaints_completes_one() {
 }
 
 #[test]
+fn service_repaints_shows_a_canvas_that_the_same_callback_has_set() {
+    let phone = &mut launch("Canvases", "splash");
+    assert_eq!(said(phone), "a size 240x280, a show, a size 240x320, a paint 0,0 240x320, loading");
+    let calls = "a hide, b size 240x280, b show, b paint 0,0 240x280, a returns";
+    assert_eq!(after(phone, "press 6"), calls);
+}
+
+#[test]
+fn a_canvas_shows_again_before_a_command_from_the_menu_that_hid_it() {
+    let calls = after(&mut launch("Canvases", "menu"), "command Two");
+    assert!(calls.starts_with("a hide, a show, command Two"), "{calls}");
+}
+
+#[test]
 fn serial_tasks_run_in_order_after_the_pending_paint() {
     let calls = "a returns, a paint 0,0 8x8, one, a paint 0,0 1x1, two, a paint 0,0 1x1";
     assert_eq!(after(&mut launch("Canvases", ""), "press 4"), calls);

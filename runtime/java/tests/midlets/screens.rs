@@ -41,6 +41,29 @@ fn a_text_box_takes_text() {
 }
 
 #[test]
+fn a_field_starts_in_its_initial_mode_each_time_and_a_password_has_no_capitals() {
+    let phone = &mut launch("Screens", "modes");
+    assert_eq!(after(phone, "press 2 pound 3"), "Code A, Code A3");
+    assert_eq!(after(phone, "press down 2 up 4"), "Secret a, Code A3G");
+}
+
+#[test]
+fn a_picture_far_too_wide_for_the_screen_gives_way_to_its_text() {
+    launch("Screens", "pictures").run("expect text Panorama \n expect no-text Wide");
+}
+
+#[test]
+fn a_custom_item_is_measured_as_its_form_is_set_and_for_the_width_that_it_gets() {
+    let phone = &mut launch("Screens", "late");
+    assert_eq!(phone.messages, [""; 0]);
+    let calls = said(phone);
+    let [wanted, told, "traverse 0"] = calls.split(", ").collect::<Vec<_>>()[..] else {
+        panic!("{calls}")
+    };
+    assert_eq!(told, wanted);
+}
+
+#[test]
 fn each_item_of_a_form_tells_of_the_users_changes() {
     let phone = &mut launch("Screens", "form");
     assert!(after(phone, "type Ada").ends_with("Name Ada"));
@@ -55,7 +78,7 @@ fn a_custom_item_is_measured_painted_and_traversed() {
     let phone = &mut launch("Screens", "custom");
     assert_eq!(said(phone), "size 100x20, traverse 0");
     assert_eq!(after(phone, "press right \n expect text 'at 1'"), "traverse 5, Dial changed");
-    assert_eq!(after(phone, "press 0"), "size 100x30");
+    assert_eq!(after(phone, "press 0"), "traverse 0, size 100x30");
     assert_eq!(after(phone, "press down right up"), "traverse 6, out, Next 1, traverse 1");
 }
 

@@ -18,6 +18,9 @@ pub trait Threaded {
     /// Shows an `area` of a finished `frame` on a surface, and says whether that is on the screen.
     fn present(&mut self, surface: Surface, frame: &Image, area: Rect) -> bool;
 
+    /// What the current screen shows, if it is a canvas.
+    fn picture(&self) -> Option<&Image>;
+
     /// Moves on from the focused item, which has no use for this direction.
     fn move_focus(&mut self, direction: GameAction);
 
@@ -46,6 +49,10 @@ impl Threaded for Services {
 
     fn present(&mut self, surface: Surface, frame: &Image, area: Rect) -> bool {
         self.display.present(surface, frame, area)
+    }
+
+    fn picture(&self) -> Option<&Image> {
+        self.display.picture()
     }
 
     fn move_focus(&mut self, direction: GameAction) {

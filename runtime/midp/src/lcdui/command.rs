@@ -58,7 +58,7 @@ impl<A> Command<A> {
         Self { label: label.into(), long_label: None, kind, priority: 1, on_fire: false, action }
     }
 
-    /// "OK" in the user's language. Fire chooses it unless that has another job.
+    /// "OK" in the user's language. Fire chooses it unless that has another job, as on a list.
     pub fn ok(action: A) -> Self {
         Self::new("", CommandKind::Ok, action)
     }

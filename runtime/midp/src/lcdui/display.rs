@@ -42,6 +42,8 @@ pub struct Display {
     pub(super) after_alert: Option<ScreenId>,
     pub(super) alert_due: Option<Duration>,
     pub(super) menu: Option<Menu>,
+    /// The item that had the focus, or else the screen, when the display last settled.
+    pub(super) visited: Option<CommandHolder>,
     pub(super) surfaces: Surfaces,
     pub(super) events: VecDeque<Event>,
     foreground: bool,
@@ -66,6 +68,7 @@ impl Display {
             after_alert: None,
             alert_due: None,
             menu: None,
+            visited: None,
             surfaces: Surfaces::default(),
             events: VecDeque::new(),
             foreground: false,

@@ -130,6 +130,8 @@ impl Display {
                 self.notify_state_changed(group);
             }
         } else if let Some(option) = self.screen_keys().options.into_iter().nth(rows.focus) {
+            // A canvas hears that it shows again before it hears of the command.
+            self.settle();
             self.perform(option.effect);
         }
     }

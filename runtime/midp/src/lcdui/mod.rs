@@ -34,7 +34,7 @@ pub use alert::{Alert, AlertKind};
 pub use choice::{Choice, ChoiceKind, Element, List};
 pub use command::{Command, CommandHolder, CommandKind};
 pub use display::Display;
-pub use editor::{Capitals, Constraints, Content, Editor};
+pub use editor::{Capitals, Constraints, Content, Editor, InputMode};
 pub use form::Form;
 pub use item::{Align, Control, Item, ItemId, Layout};
 pub use items::{

@@ -1,7 +1,7 @@
 //! What follows from a change: layout, scrolling, timeouts, events, and freeing old screens.
 
 use crate::host::{Event, Surface};
-use crate::{Body, Display};
+use crate::{Body, CommandHolder, Control, Display};
 
 impl Display {
     pub(crate) fn next_event(&mut self) -> Option<Event> {
@@ -35,9 +35,28 @@ impl Display {
                 Body::CanvasScreen(_) => {}
             }
         }
+        self.begin_editing();
         self.settle_menu(&theme);
         self.settle_surfaces(&theme);
         self.unsettled = false;
+    }
+
+    /// Tells a text box or a text field that the user has come to it.
+    fn begin_editing(&mut self) {
+        let place = self.focused_item().map(CommandHolder::Item);
+        let place = place.or(self.current.map(CommandHolder::Screen));
+        if std::mem::replace(&mut self.visited, place) == place {
+            return;
+        }
+        if let Some(CommandHolder::Item(id)) = place
+            && let Control::TextField(field) = &mut self.items[id].control
+        {
+            field.begin();
+        } else if let Some(CommandHolder::Screen(id)) = place
+            && let Body::TextBox(text_box) = &mut self.screens[id].body
+        {
+            text_box.begin();
+        }
     }
 
     /// A MIDlet may remove a screen or an item while events for it wait, and must not get those.

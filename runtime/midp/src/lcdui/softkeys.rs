@@ -83,7 +83,7 @@ impl Display {
         commands.sort_by_key(|command| (command.kind, command.priority));
 
         let accepts = || match &screen.body {
-            Body::CanvasScreen(_) => None,
+            Body::CanvasScreen(_) | Body::List(_) => None,
             Body::Alert(_) if commands.len() == 1 => commands.first().copied(),
             _ => commands.iter().copied().find(|command| command.kind == CommandKind::Ok),
         };

@@ -179,6 +179,10 @@ impl Display {
         self.surfaces.pads.iter().filter(|(_, pad)| pad.is_due()).map(|(&surface, _)| surface)
     }
 
+    pub(crate) fn picture(&self) -> Option<&Image> {
+        self.surfaces.pixels(Surface::Screen(self.current?.cast()))
+    }
+
     pub(crate) fn take_paint(&mut self, surface: Surface) -> Option<(Rect, &Image)> {
         let pad = self.surfaces.pads.get_mut(&surface)?;
         Some((std::mem::take(&mut pad.dirty), &pad.pixels))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use candybar_jvm::{Ref, Result};
-use candybar_midp::{FontSize, Palette, State};
+use candybar_midp::{Display, FontSize, Palette, State};
 
 use super::widgets::id_of;
 use super::{constant, illegal, thrown};
@@ -65,22 +65,20 @@ fn show_item(cx: &mut Cx, item: Ref) -> Result<()> {
     cx.services.display.set_current_item(cx.peers.widgets.item(item)?).map_err(thrown)
 }
 
-fn duration(millis: i32) -> Result<Duration> {
-    u64::try_from(millis)
-        .map(Duration::from_millis)
-        .map_err(|_| illegal("the duration is negative"))
-}
-
-fn is_active(cx: &Cx) -> bool {
-    cx.services.state() == State::Active
+/// Starts an effect, unless the MIDlet is in the background, and says whether it did.
+fn start_effect(cx: &mut Cx, millis: i32, start: fn(&mut Display, Duration)) -> Result<bool> {
+    let millis = u64::try_from(millis).map_err(|_| illegal("the duration is negative"))?;
+    let is_active = cx.services.state() == State::Active;
+    if is_active {
+        start(&mut cx.services.display, Duration::from_millis(millis));
+    }
+    Ok(is_active)
 }
 
 fn flash_backlight(cx: &mut Cx, _: Ref, millis: i32) -> Result<bool> {
-    cx.services.display.flash_backlight(duration(millis)?);
-    Ok(is_active(cx))
+    start_effect(cx, millis, Display::flash_backlight)
 }
 
 fn vibrate(cx: &mut Cx, _: Ref, millis: i32) -> Result<bool> {
-    cx.services.display.vibrate(duration(millis)?);
-    Ok(is_active(cx))
+    start_effect(cx, millis, Display::vibrate)
 }

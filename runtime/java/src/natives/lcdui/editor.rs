@@ -1,7 +1,7 @@
 //! The text of a `TextBox` or a `TextField`. Java counts UTF-16 units, and an editor characters.
 
 use candybar_jvm::{Ref, Result};
-use candybar_midp::{Capitals, Constraints, Content, Editor};
+use candybar_midp::{Capitals, Constraints, Content, Editor, InputMode};
 
 use super::widgets::{self, Widget};
 use super::{charge_pixels, constant, index, part, text, thrown};
@@ -25,6 +25,7 @@ natives! {
         "getMaxSize()I" => max_size,
         "setMaxSize(I)I" => set_max_size,
         "getCaretPosition()I" => caret_position,
+        "setInitialInputMode(Ljava/lang/String;)V" => set_initial_input_mode,
         "constrain(I)V" => constrain,
     }
 }
@@ -107,6 +108,20 @@ fn caret_position(cx: &mut Cx, this: Ref) -> Result<i32> {
     let editor = editor(cx, this)?;
     Ok(editor.text().chars().take(editor.caret_position()).map(char::len_utf16).sum::<usize>()
         as i32)
+}
+
+/// The keypad has Latin letters and digits only, so any other subset gets the default.
+fn set_initial_input_mode(cx: &mut Cx, this: Ref, subset: Ref) -> Result<()> {
+    let mode = match text(cx.vm, subset)?.as_str() {
+        "MIDP_UPPERCASE_LATIN" => InputMode::Upper,
+        "MIDP_LOWERCASE_LATIN" => InputMode::Lower,
+        "IS_LATIN_DIGITS" | "IS_FULLWIDTH_DIGITS" => InputMode::Digits,
+        _ => InputMode::Auto,
+    };
+    edit(cx, this, |editor| {
+        editor.initial_mode = mode;
+        Ok(())
+    })
 }
 
 fn constrain(cx: &mut Cx, this: Ref, bits: i32) -> Result<()> {

@@ -21,6 +21,7 @@ natives! {
         "setSize(II)V" => set_size,
         "width(Z)I" => width,
         "height()I" => height,
+        "labelHeight()I" => label_height,
         "announceChange()V" => announce_change,
     }
 }
@@ -105,6 +106,14 @@ fn width(cx: &mut Cx, this: Ref, least: bool) -> Result<i32> {
 
 fn height(cx: &mut Cx, this: Ref) -> Result<i32> {
     Ok(measure(cx, this, |layout| layout.height = None)?.height)
+}
+
+fn label_height(cx: &mut Cx, this: Ref) -> Result<i32> {
+    let (id, whole) = (cx.peers.widgets.item(this)?, height(cx, this)?);
+    let label = std::mem::take(&mut cx.services.display[id].label);
+    let bare = height(cx, this);
+    cx.services.display[id].label = label;
+    Ok(whole - bare?)
 }
 
 fn announce_change(cx: &mut Cx, this: Ref) -> Result<()> {

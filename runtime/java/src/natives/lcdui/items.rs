@@ -7,17 +7,19 @@ use candybar_midp::{
 };
 
 use super::widgets::{self, id_of};
-use super::{constant, font, illegal, image, keys, text};
+use super::{constant, font, illegal, image, keys, line, text};
 use crate::natives::{Cx, natives};
 
 const INDEFINITE: i32 = -1;
+/// The text for a picture is cut to this many characters.
+const LONGEST_ALT_TEXT: usize = 200;
 
 natives! {
     "javax/microedition/lcdui/StringItem" {
         "setContent(Ljava/lang/String;Ljavax/microedition/lcdui/Font;I)V" => set_string,
     }
     "javax/microedition/lcdui/ImageItem" {
-        "setContent(Ljavax/microedition/lcdui/Image;I)V" => set_image,
+        "setContent(Ljavax/microedition/lcdui/Image;Ljava/lang/String;I)V" => set_image,
     }
     "javax/microedition/lcdui/Gauge" {
         "position()I" => gauge_position,
@@ -28,6 +30,8 @@ natives! {
         "setContent(I[I)V" => set_date,
     }
     "javax/microedition/lcdui/CustomItem" {
+        "border()I" => border,
+        "hasFocus()Z" => has_focus,
         "visiblePart()[I" => visible_part,
         "reveal(IIII)V" => reveal,
         "leave(I)V" => leave,
@@ -50,9 +54,10 @@ fn set_string(cx: &mut Cx, this: Ref, string: Ref, font: Ref, mode: i32) -> Resu
     widgets::weigh(cx, this)
 }
 
-fn set_image(cx: &mut Cx, this: Ref, picture: Ref, mode: i32) -> Result<()> {
+fn set_image(cx: &mut Cx, this: Ref, picture: Ref, alt_text: Ref, mode: i32) -> Result<()> {
     let (image, appearance) = (image::optional(cx.peers, picture)?, appearance(mode)?);
-    cx.services.display[id_of!(cx, this, ImageItem)] = ImageItem { image, appearance };
+    let alt_text = line(cx.vm, alt_text, LONGEST_ALT_TEXT)?;
+    cx.services.display[id_of!(cx, this, ImageItem)] = ImageItem { image, alt_text, appearance };
     Ok(())
 }
 
@@ -96,6 +101,14 @@ fn set_date(cx: &mut Cx, this: Ref, mode: i32, parts: Ref) -> Result<()> {
     Ok(())
 }
 
+fn border(cx: &mut Cx) -> Result<i32> {
+    Ok(cx.services.display.custom_item_border())
+}
+
+fn has_focus(cx: &mut Cx, this: Ref) -> Result<bool> {
+    Ok(cx.services.display.focused_item() == Some(cx.peers.widgets.item(this)?))
+}
+
 fn visible_part(cx: &mut Cx, this: Ref) -> Result<Ref> {
     let Rect { x, y, width, height } =
         cx.services.display.visible_part(id_of!(cx, this, CustomItem));
@@ -109,7 +122,7 @@ fn reveal(cx: &mut Cx, this: Ref, x: i32, y: i32, width: i32, height: i32) -> Re
 
 fn leave(cx: &mut Cx, this: Ref, direction: i32) -> Result<()> {
     // The focus may have moved while the guest was being asked.
-    if cx.services.display.focused_item() == Some(cx.peers.widgets.item(this)?) {
+    if has_focus(cx, this)? {
         cx.services.move_focus(keys::action(direction)?);
     }
     Ok(())

@@ -35,6 +35,7 @@ fn claim(cx: &mut Cx, canvas: Ref) -> Result<i32> {
             frames::claim(cx, surface);
             2
         }
+        Service::Tell => 3,
     })
 }
 

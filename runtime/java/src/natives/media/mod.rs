@@ -19,6 +19,7 @@ const DECODE_TIME_A_BYTE: Duration = Duration::from_nanos(10);
 natives! {
     "javax/microedition/media/Manager" {
         "playTone(III)V" => play_tone,
+        "getLargestSound()I" => largest_sound,
         "getAudibleTypes()[Ljava/lang/String;" => audible_types,
     }
     "javax/microedition/media/ClipPlayer" {
@@ -80,6 +81,10 @@ fn play_tone(cx: &mut Cx, note: i32, millis: i32, volume: i32) -> Result<()> {
     let note = Note { volume: volume.clamp(0, 100) as u8, ..Note::new(note as u8, millis as u64) };
     cx.services.media.play_tones(&[note]);
     Ok(())
+}
+
+fn largest_sound(_: &mut Cx) -> Result<i32> {
+    Ok(Clip::MAX_BYTES as i32)
 }
 
 fn audible_types(cx: &mut Cx) -> Result<Ref> {

@@ -1,4 +1,5 @@
 import javax.microedition.lcdui.Canvas;
+import javax.microedition.lcdui.Command;
 import javax.microedition.lcdui.Graphics;
 
 /** Canvases that take turns, repaint, and are called serially. */
@@ -8,6 +9,7 @@ public class Canvases extends Case {
         protected void sizeChanged(int width, int height) {
             super.sizeChanged(width, height);
             setFullScreenMode(true);
+            serviceRepaints();
         }
 
         protected void paint(Graphics g) {
@@ -31,6 +33,9 @@ public class Canvases extends Case {
                 repaint(0, 0, 8, 8);
                 display.callSerially(task("one"));
                 display.callSerially(task("two"));
+            } else if (code == KEY_NUM6) {
+                display.setCurrent(second);
+                second.serviceRepaints();
             } else {
                 super.keyPressed(code);
                 return;
@@ -57,9 +62,16 @@ public class Canvases extends Case {
         if (is("no screen")) {
             display.callSerially(task("task"));
             say("returns");
+        } else if (is("menu")) {
+            for (String label : new String[] {"One", "Two", "Three"}) first.addCommand(new Command(label, Command.SCREEN, 0));
+            first.setCommandListener(this);
         } else if (is("device")) {
             say(first.hasPointerEvents() + " " + first.getKeyCode(Canvas.FIRE) + " " + first.getGameAction(-21));
         }
         if (!is("no screen")) display.setCurrent(first);
+        if (is("splash")) {
+            first.serviceRepaints();
+            say("loading");
+        }
     }
 }

@@ -17,12 +17,17 @@ public class Needy extends Case {
     }
 
     final Canvas canvas = new Canvas() {
+        int moves;
+
         protected void paint(Graphics g) {
             need("paint");
             if (is("side thread")) repaint();
+            if (is("puzzle")) g.fillRect(moves, 0, 1, 1);
         }
 
         protected void keyPressed(int key) {
+            if (key == KEY_NUM1) moves++;
+            if (is("puzzle")) repaint();
             need("key");
         }
     };
@@ -36,6 +41,7 @@ public class Needy extends Case {
     void work() {
         need("thread");
         need("side thread");
+        need("puzzle");
         for (Vector images = new Vector(); is("hoard"); ) images.addElement(Image.createImage(512, 512));
         for (int i = 0; is("churn") && i < 200; i++) {
             Image image = Image.createImage(512, 512);

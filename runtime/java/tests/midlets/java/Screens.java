@@ -11,6 +11,7 @@ import javax.microedition.lcdui.Form;
 import javax.microedition.lcdui.Gauge;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
+import javax.microedition.lcdui.ImageItem;
 import javax.microedition.lcdui.Item;
 import javax.microedition.lcdui.ItemCommandListener;
 import javax.microedition.lcdui.ItemStateListener;
@@ -32,12 +33,16 @@ public class Screens extends Case implements ItemStateListener, ItemCommandListe
         if (is("own select")) list.setSelectCommand(new Command("Eat", Command.ITEM, 0));
         if (is("no select")) list.setSelectCommand(null);
         if (is("empty")) list.deleteAll();
+        if (is("no select") || is("empty")) list.addCommand(new Command("Accept", Command.OK, 0));
         if (is("form")) screen = form();
         if (is("custom")) screen = new Form("Custom", new Item[] {new Dial(), new Gauge("Next", true, 3, 0)});
         if (is("tall")) screen = new Form("Tall", new Item[] {new Ladder()}) {
             protected void sizeChanged(int width, int height) { say("form " + (width == getWidth()) + " " + height); }
         };
         if (is("box")) screen = new TextBox("Note", "", 9, TextField.ANY);
+        if (is("modes")) screen = modes();
+        if (is("pictures")) screen = new Form("", new Item[] {picture(300, "Wide"), picture(900, "Panorama")});
+        if (is("late")) screen = late();
         screen.setTicker(ticker);
         screen.setCommandListener(this);
         screen.addCommand(new Command("Plain", Command.BACK, 0) {
@@ -65,6 +70,35 @@ public class Screens extends Case implements ItemStateListener, ItemCommandListe
         button.setDefaultCommand(new Command("Go", Command.ITEM, 0));
         button.setItemCommandListener(this);
         form.append(button);
+        return form;
+    }
+
+    Form modes() {
+        TextField code = new TextField("Code", null, 8, TextField.ANY);
+        code.setInitialInputMode("MIDP_UPPERCASE_LATIN");
+        int secret = TextField.PASSWORD | TextField.INITIAL_CAPS_WORD;
+        return new Form("Modes", new Item[] {code, new TextField("Secret", null, 8, secret)});
+    }
+
+    static Item picture(int width, String altText) {
+        return new ImageItem(null, Image.createImage(width, 20), 0, altText);
+    }
+
+    /** Its item has nothing to measure until after it is appended, and wants more than the row. */
+    Form late() {
+        final int[][] area = {null};
+        Item item = new Dial() {
+            protected int getMinContentWidth() { return area[0].length; }
+            protected int getPrefContentWidth(int height) { return 1000; }
+            protected int getPrefContentHeight(int width) { return area[0][0] * width; }
+        };
+        item.setPreferredSize(2000, -1);
+        Form form = new Form("Late", new Item[] {item});
+        area[0] = new int[] {2};
+        int width = form.getWidth() - (item.getMinimumWidth() - 1);
+        same(2 * width + (item.getMinimumHeight() - 10), item.getPreferredHeight());
+        area[0][0] = 1;
+        say("size " + width + "x" + width);
         return form;
     }
 

@@ -55,6 +55,11 @@ public class Sounds extends Checks implements PlayerListener {
         }
         try { player("not a sound".getBytes()); missed(); } catch (MediaException e) {}
         try { player(new byte[0]); missed(); } catch (MediaException e) {}
+        java.io.InputStream endless = new java.io.InputStream() {
+            public int read() { return 0; }
+            public int read(byte[] into, int offset, int length) { return length; }
+        };
+        try { Manager.createPlayer(endless, null); missed(); } catch (MediaException e) {}
         try { Manager.createPlayer(null, "audio/midi"); missed(); } catch (IllegalArgumentException e) {}
     }
 
@@ -208,7 +213,7 @@ public class Sounds extends Checks implements PlayerListener {
         byte[] file = wav(2 << 20);
         Player[] players = new Player[40];
         int count = 0;
-        try { for (; ; count++) players[count] = player(file); } catch (OutOfMemoryError e) {}
+        try { for (; ; count++) players[count] = player(file); } catch (MediaException e) {}
         check(count > 20 && count < 32);
         for (int i = 0; i < 5; i++) players[i].close();
         player(file);

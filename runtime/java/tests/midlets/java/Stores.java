@@ -161,7 +161,9 @@ public class Stores extends Checks implements RecordListener, RecordFilter, Reco
         try { records.nextRecord(); missed(); } catch (InvalidRecordIDException e) {}
         records.rebuild();
         same("Bbc", rest(records));
+        records.reset();
         store.closeRecordStore();
+        check(!records.hasNextElement() && !records.hasPreviousElement());
         try { records.previousRecord(); missed(); } catch (RecordStoreNotOpenException e) {}
         records.destroy();
         try { records.numRecords(); missed(); } catch (IllegalStateException e) {}

@@ -79,6 +79,10 @@ public class Widgets extends Case {
         same("", box.getString());
         TextField field = new TextField(null, "-12", 9, TextField.NUMERIC);
         try { field.setString("x"); missed(); } catch (IllegalArgumentException e) {}
+        try { field.delete(1, 2); missed(); } catch (IllegalArgumentException e) {}
+        try { field.setMaxSize(1); missed(); } catch (IllegalArgumentException e) {}
+        try { new TextField("", "", 3, TextField.DECIMAL).insert("-.", 0); missed(); } catch (IllegalArgumentException e) {}
+        same(32768, new TextBox("", new String(new char[40000]), 50000, TextField.ANY).size());
         try { field.setConstraints(6); missed(); } catch (IllegalArgumentException e) {}
         try { new TextField("", null, 0, 0); missed(); } catch (IllegalArgumentException e) {}
         try { new TextField("", "long", 3, 0); missed(); } catch (IllegalArgumentException e) {}
@@ -140,6 +144,10 @@ public class Widgets extends Case {
         text.setPreferredSize(100, 80);
         same("100 80", text.getPreferredWidth() + " " + text.getPreferredHeight());
         check(text.getMinimumHeight() < 80 && form.getWidth() < 240);
+        text.setPreferredSize(5000, -1);
+        spacer.setMinimumSize(5000, 1);
+        same(form.getWidth(), text.getPreferredWidth());
+        same(form.getWidth(), spacer.getMinimumWidth());
         form.deleteAll();
         try { text.notifyStateChanged(); missed(); } catch (IllegalStateException e) {}
         same(0, new Form("").append(text));

@@ -13,11 +13,14 @@ const PATIENCE: Duration = Duration::from_millis(900);
 
 /// What the letter keys give. `#` steps through these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Mode {
+pub enum InputMode {
     /// Lower case, with the capitals that the constraints ask for.
     Auto,
+    /// Lower case.
     Lower,
+    /// Capitals.
     Upper,
+    /// The keys' digits.
     Digits,
 }
 
@@ -49,7 +52,7 @@ impl Editor {
         let content = self.constraints.content;
         let digit = key.to_char().and_then(|symbol| DIGITS.find(symbol));
         match (digit, key, content) {
-            (Some(digit), ..) if !content.has_letters() || self.mode == Mode::Digits => {
+            (Some(digit), ..) if !content.has_letters() || self.mode == InputMode::Digits => {
                 &DIGITS[digit..=digit]
             }
             (Some(0), _, Content::Email | Content::Url) => "0",
@@ -69,10 +72,10 @@ impl Editor {
         if key == Key::Pound && content.has_letters() {
             self.tap = None;
             self.mode = match self.mode {
-                Mode::Auto if self.constraints.capitals != Capitals::None => Mode::Lower,
-                Mode::Auto | Mode::Lower => Mode::Upper,
-                Mode::Upper => Mode::Digits,
-                Mode::Digits => Mode::Auto,
+                InputMode::Auto if self.capitals() != Capitals::None => InputMode::Lower,
+                InputMode::Auto | InputMode::Lower => InputMode::Upper,
+                InputMode::Upper => InputMode::Digits,
+                InputMode::Digits => InputMode::Auto,
             };
             return Reply::Handled;
         }
@@ -103,16 +106,21 @@ impl Editor {
         self.tap.is_some_and(|tap| now < tap.until)
     }
 
+    /// A password has no capitals that the user has not asked for.
+    fn capitals(&self) -> Capitals {
+        if self.constraints.password { Capitals::None } else { self.constraints.capitals }
+    }
+
     fn is_upper(&self) -> bool {
         let mut before = self.characters[..self.caret].iter().rev().peekable();
         let starts_word = before.peek().is_none_or(|c| c.is_whitespace());
-        match (self.mode, self.constraints.capitals) {
-            (Mode::Auto, Capitals::Words) => starts_word,
-            (Mode::Auto, Capitals::Sentences) => {
+        match (self.mode, self.capitals()) {
+            (InputMode::Auto, Capitals::Words) => starts_word,
+            (InputMode::Auto, Capitals::Sentences) => {
                 starts_word
                     && before.find(|c| !c.is_whitespace()).is_none_or(|&c| ".!?".contains(c))
             }
-            (mode, _) => mode == Mode::Upper,
+            (mode, _) => mode == InputMode::Upper,
         }
     }
 
@@ -120,10 +128,10 @@ impl Editor {
     pub(crate) fn mode_label(&self) -> &'static str {
         match self.mode {
             _ if !self.constraints.content.has_letters() => "123",
-            Mode::Auto if self.constraints.capitals != Capitals::None => "Abc",
-            Mode::Auto | Mode::Lower => "abc",
-            Mode::Upper => "ABC",
-            Mode::Digits => "123",
+            InputMode::Auto if self.capitals() != Capitals::None => "Abc",
+            InputMode::Auto | InputMode::Lower => "abc",
+            InputMode::Upper => "ABC",
+            InputMode::Digits => "123",
         }
     }
 }

@@ -9,7 +9,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub use self::constraints::{Capitals, Constraints, Content};
-use self::keypad::{Mode, Tap};
+pub use self::keypad::InputMode;
+use self::keypad::Tap;
 use crate::Result;
 use crate::error::{check_index, require};
 
@@ -24,7 +25,9 @@ pub struct Editor {
     caret: usize,
     max_size: usize,
     constraints: Constraints,
-    mode: Mode,
+    /// The mode that the keypad is in each time that the user comes to this text.
+    pub initial_mode: InputMode,
+    mode: InputMode,
     tap: Option<Tap>,
     /// The first position that has changed since the text was last broken into lines.
     changed_from: Option<usize>,
@@ -40,7 +43,8 @@ impl Editor {
             caret: 0,
             max_size: 1,
             constraints,
-            mode: Mode::Auto,
+            initial_mode: InputMode::Auto,
+            mode: InputMode::Auto,
             tap: None,
             changed_from: None,
         };
@@ -57,21 +61,20 @@ impl Editor {
 
     /// Replaces the text, and puts the caret after it.
     pub fn set_text(&mut self, text: &str) -> Result<()> {
-        require(!self.constraints.content.is_unfinished(text), "the number has no digits")?;
-        self.splice(0..self.size(), text)
+        self.edit(0..self.size(), text)
     }
 
     /// Inserts text before a position, or at the end if that is past it.
     pub fn insert(&mut self, position: usize, text: &str) -> Result<()> {
         let position = position.min(self.size());
-        self.splice(position..position, text)
+        self.edit(position..position, text)
     }
 
     /// Removes some characters.
     pub fn delete(&mut self, range: Range<usize>) -> Result<()> {
         check_index(range.end, self.size() + 1)?;
         check_index(range.start, range.end + 1)?;
-        self.splice(range, "")
+        self.edit(range, "")
     }
 
     /// The number of characters.
@@ -92,7 +95,9 @@ impl Editor {
     /// Sets the most characters that it holds, cutting off any more, and returns the size granted.
     pub fn set_max_size(&mut self, max_size: usize) -> Result<usize> {
         require(max_size > 0, "the size must be positive")?;
-        self.splice(max_size.min(self.size())..self.size(), "")?;
+        if max_size < self.size() {
+            self.edit(max_size..self.size(), "")?;
+        }
         self.max_size = max_size.min(Self::MAX_SIZE);
         Ok(self.max_size)
     }
@@ -115,6 +120,24 @@ impl Editor {
         !self.constraints.uneditable
     }
 
+    /// Readies it for a user who has just come to it.
+    pub(super) fn begin(&mut self) {
+        self.mode = self.initial_mode;
+    }
+
+    /// A change by the MIDlet. Unlike the user, it can't leave a number without digits.
+    fn edit(&mut self, range: Range<usize>, text: &str) -> Result<()> {
+        let start: String = self.spliced(&range, text).take("-.0".len()).collect();
+        require(!self.constraints.content.is_unfinished(&start), "the number has no digits")?;
+        self.splice(range, text)
+    }
+
+    /// The characters as they would be with `text` in place of a range.
+    fn spliced(&self, range: &Range<usize>, text: &str) -> impl Iterator<Item = char> {
+        let (before, after) = (&self.characters[..range.start], &self.characters[range.end..]);
+        before.iter().copied().chain(text.chars()).chain(after.iter().copied())
+    }
+
     /// Puts a character at the caret, or in place of the one before it, if the result is allowed.
     fn enter(&mut self, character: char, replaces: bool) -> bool {
         let start = self.caret - usize::from(replaces);
@@ -125,8 +148,7 @@ impl Editor {
     fn splice(&mut self, range: Range<usize>, text: &str) -> Result<()> {
         let size = self.size() - range.len() + text.chars().count();
         require(size <= self.max_size, "the text is longer than the field")?;
-        let (before, after) = (&self.characters[..range.start], &self.characters[range.end..]);
-        let result = || before.iter().copied().chain(text.chars()).chain(after.iter().copied());
+        let result = || self.spliced(&range, text);
         let content = self.constraints.content;
         let is_allowed = content == Content::Any || content.admits(&result().collect::<String>());
         require(is_allowed, "the text breaks the field's constraints")?;

@@ -45,6 +45,11 @@ impl CustomItem {
 }
 
 impl Display {
+    /// What the box around a custom item adds to its width, and to its height.
+    pub fn custom_item_border(&self) -> i32 {
+        2 * frame(&self.theme())
+    }
+
     /// The part of a custom item's pixels that is in view.
     pub fn visible_part(&mut self, item: Id<CustomItem>) -> Rect {
         self.settle();

@@ -132,6 +132,8 @@ impl Widget for StringItem {
 pub struct ImageItem {
     /// The picture.
     pub image: Option<Image>,
+    /// Unless empty, it shows in place of a picture that is more than twice as wide as the screen.
+    pub alt_text: String,
     /// How it looks.
     pub appearance: Appearance,
 }
@@ -139,7 +141,13 @@ pub struct ImageItem {
 impl ImageItem {
     /// A plain picture.
     pub fn new(image: impl Into<Option<Image>>) -> Self {
-        Self { image: image.into(), appearance: Appearance::Plain }
+        Self { image: image.into(), alt_text: String::new(), appearance: Appearance::Plain }
+    }
+
+    fn stand_in(&self, theme: &Theme) -> Option<StringItem> {
+        let is_too_wide = self.image.as_ref()?.width() > 2 * theme.device.screen.width;
+        (is_too_wide && !self.alt_text.is_empty())
+            .then(|| StringItem { appearance: self.appearance, ..StringItem::new(&self.alt_text) })
     }
 
     fn fitted(&self, width: i32) -> Option<std::borrow::Cow<'_, Image>> {
@@ -153,16 +161,22 @@ impl ImageItem {
 
 impl Widget for ImageItem {
     fn size(&self, theme: &Theme, width: i32) -> Size {
+        if let Some(text) = self.stand_in(theme) {
+            return text.size(theme, width);
+        }
         let size = |width| self.fitted(width).map(|image| image.size()).unwrap_or_default();
         self.appearance.size(theme, width, size)
     }
 
     /// A picture may be cut anywhere.
-    fn lines(&self, _: &Theme, _: Size) -> Lines {
-        Lines::default()
+    fn lines(&self, theme: &Theme, size: Size) -> Lines {
+        self.stand_in(theme).map(|text| text.lines(theme, size)).unwrap_or_default()
     }
 
     fn paint(&self, g: &mut Graphics, theme: &Theme, place: Place) {
+        if let Some(text) = self.stand_in(theme) {
+            return text.paint(g, theme, place);
+        }
         let Some(image) = self.fitted(place.area.width - 2 * self.appearance.padding(theme).0)
         else {
             return;

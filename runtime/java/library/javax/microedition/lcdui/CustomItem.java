@@ -15,6 +15,11 @@ public abstract class CustomItem extends Item {
     /** The size that {@code sizeChanged} last told of. */
     private int width;
     private int height;
+    /** The least size of the content, as the guest last gave it. */
+    private int minWidth;
+    private int minHeight;
+    /** Whether it has been told that the focus is in it. */
+    private boolean isEntered;
 
     protected CustomItem(String label) {
         super(CUSTOM_ITEM, label);
@@ -42,8 +47,9 @@ public abstract class CustomItem extends Item {
     protected final void invalidate() {
         Dispatcher.post(new Runnable() {
             public void run() {
-                if (owner != null) {
-                    measure();
+                refit();
+                if (isEntered && hasFocus()) {
+                    staysInside(NONE);
                 }
                 repaint();
             }
@@ -87,18 +93,25 @@ public abstract class CustomItem extends Item {
     }
 
     final int leastWidth() {
-        return getMinContentWidth();
+        return minWidth + border();
     }
 
     final int leastHeight() {
-        return getMinContentHeight();
+        return minHeight + border() + labelHeight();
     }
 
     final void measure(int lockedWidth, int lockedHeight) {
-        int across = lockedWidth < 0 ? getPrefContentWidth(lockedHeight) : lockedWidth;
-        across = Math.max(across, getMinContentWidth());
-        int down = lockedHeight < 0 ? getPrefContentHeight(across) : lockedHeight;
-        setSize(across, Math.max(down, getMinContentHeight()));
+        minWidth = getMinContentWidth();
+        minHeight = getMinContentHeight();
+        // A locked size is that of the whole item.
+        int down = lockedHeight;
+        if (down >= 0) {
+            down = Math.max(down - border() - labelHeight(), Math.max(minHeight, 0));
+        }
+        int across = lockedWidth < 0 ? getPrefContentWidth(down) : lockedWidth - border();
+        across = Math.min(Math.max(across, minWidth), Form.rowWidth() - border());
+        setSize(across, down < 0 ? Math.max(getPrefContentHeight(across), minHeight) : down);
+        publishFrame();
     }
 
     final void handle(int what, int first, int second) {
@@ -112,8 +125,8 @@ public abstract class CustomItem extends Item {
             case Dispatcher.SHOWN: showNotify(); break;
             case Dispatcher.HIDDEN: hideNotify(); break;
             case Dispatcher.RESIZED: resize(first, second); break;
-            case Dispatcher.FOCUSED: staysInside(first); break;
-            case Dispatcher.BLURRED: traverseOut(); break;
+            case Dispatcher.FOCUSED: isEntered = true; staysInside(first); break;
+            case Dispatcher.BLURRED: isEntered = false; traverseOut(); break;
             case Dispatcher.TRAVERSED: follow(first); break;
             default: super.handle(what, first, second);
         }
@@ -145,6 +158,10 @@ public abstract class CustomItem extends Item {
         }
         return stays;
     }
+
+    private static native int border();
+
+    private native boolean hasFocus();
 
     private native int[] visiblePart();
 

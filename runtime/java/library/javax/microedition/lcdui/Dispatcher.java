@@ -35,6 +35,9 @@ final class Dispatcher implements Listener {
     /** What has been told that it shows must live until it has been told that it is hidden. */
     private static final Vector SHOWING = new Vector();
 
+    /** Whether a screen or an item is being told that it is shown, hidden or resized. */
+    static boolean isAnnouncing;
+
     static {
         Events.listen(Events.SCREENS, new Dispatcher());
     }
@@ -47,6 +50,15 @@ final class Dispatcher implements Listener {
     }
 
     public void handle(Event event) {
+        isAnnouncing = event.what >= SHOWN && event.what <= RESIZED;
+        try {
+            route(event);
+        } finally {
+            isAnnouncing = false;
+        }
+    }
+
+    private static void route(Event event) {
         Object target = event.target;
         if (event.what == SHOWN) {
             SHOWING.addElement(target);

@@ -56,6 +56,7 @@ public class Display {
         if (next == null) {
             return;
         }
+        next.refit();
         synchronized (Dispatcher.LOCK) {
             hold(next);
             show(next);
@@ -69,6 +70,7 @@ public class Display {
         if (next instanceof Alert) {
             throw new IllegalArgumentException("an alert can't follow an alert");
         }
+        next.refit();
         synchronized (Dispatcher.LOCK) {
             hold(first);
             hold(next);
@@ -77,6 +79,7 @@ public class Display {
     }
 
     public void setCurrentItem(Item item) {
+        item.form().refit();
         synchronized (Dispatcher.LOCK) {
             hold(item.form());
             showItem(item);
@@ -103,6 +106,11 @@ public class Display {
                 underneath.publishHeading();
             }
         }
+    }
+
+    /** Whether a screen, which may be null, is current or is under the current alert. */
+    static boolean holds(Displayable screen) {
+        return screen != null && screen == underneath;
     }
 
     private static void hold(Displayable screen) {

@@ -71,6 +71,9 @@ public abstract class Displayable {
         }
     }
 
+    /** Asks the guest for the sizes of its contents, as it is about to show. */
+    void refit() {}
+
     void perform(Command command) {
         CommandListener told = listener;
         if (told != null) {

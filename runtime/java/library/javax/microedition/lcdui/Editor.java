@@ -8,9 +8,10 @@ final class Editor {
 
     Editor(Object holder, String text, int maxSize, int constraints) {
         this.holder = holder;
-        setMaxSize(maxSize);
+        int granted = setMaxSize(maxSize);
         setConstraints(constraints);
-        setString(text);
+        boolean isCut = text != null && text.length() > granted && text.length() <= maxSize;
+        setString(isCut ? text.substring(0, granted) : text);
     }
 
     int getConstraints() {
@@ -44,5 +45,6 @@ final class Editor {
     native int getMaxSize();
     native int setMaxSize(int maxSize);
     native int getCaretPosition();
+    native void setInitialInputMode(String characterSubset);
     private native void constrain(int constraints);
 }

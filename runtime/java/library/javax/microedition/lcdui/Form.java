@@ -39,17 +39,17 @@ public class Form extends Screen {
     }
 
     public void insert(int index, Item item) {
-        item.measure();
         place(index, item);
+        item.refit();
     }
 
     public void set(int index, Item item) {
-        item.measure();
         synchronized (Dispatcher.LOCK) {
             checkFree(item);
             remove(index);
             place(index, item);
         }
+        item.refit();
     }
 
     public void delete(int index) {
@@ -84,6 +84,17 @@ public class Form extends Screen {
         return super.getHeight();
     }
 
+    final void refit() {
+        Item[] all;
+        synchronized (Dispatcher.LOCK) {
+            all = new Item[items.size()];
+            items.copyInto(all);
+        }
+        for (int i = 0; i < all.length; i++) {
+            all[i].tryMeasure();
+        }
+    }
+
     private static void checkFree(Item item) {
         if (item.owner != null) {
             throw new IllegalStateException("the item is in a form or an alert already");
@@ -91,11 +102,13 @@ public class Form extends Screen {
     }
 
     private int add(Item item) {
-        item.measure();
+        int index;
         synchronized (Dispatcher.LOCK) {
-            place(items.size(), item);
-            return items.size() - 1;
+            index = items.size();
+            place(index, item);
         }
+        item.refit();
+        return index;
     }
 
     private void place(int index, Item item) {
@@ -116,7 +129,7 @@ public class Form extends Screen {
         }
     }
 
-    private static native int rowWidth();
+    static native int rowWidth();
 
     private native void attach(int index, Item item);
 

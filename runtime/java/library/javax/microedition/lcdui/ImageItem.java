@@ -1,6 +1,6 @@
 package javax.microedition.lcdui;
 
-/** A picture in a form. One that is too wide is scaled down, so its other text never shows. */
+/** A picture in a form. One that is too wide is scaled down, or gives way to its text. */
 public class ImageItem extends Item {
     public static final int LAYOUT_DEFAULT = 0;
     public static final int LAYOUT_LEFT = 1;
@@ -40,6 +40,7 @@ public class ImageItem extends Item {
 
     public void setAltText(String text) {
         altText = text;
+        setContent(snapshot, text, appearance);
     }
 
     public int getLayout() {
@@ -57,8 +58,8 @@ public class ImageItem extends Item {
     private void useImage(Image image) {
         snapshot = Image.snapshot(image);
         this.image = image;
-        setContent(snapshot, appearance);
+        setContent(snapshot, altText, appearance);
     }
 
-    private native void setContent(Image image, int appearance);
+    private native void setContent(Image image, String altText, int appearance);
 }

@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import candybar.Failures;
+
 /** A part of a form, with a label, a layout and commands. */
 public abstract class Item {
     public static final int LAYOUT_DEFAULT = 0;
@@ -86,16 +88,19 @@ public abstract class Item {
     }
 
     public int getMinimumWidth() {
-        return leastWidth();
+        measure();
+        return Math.min(leastWidth(), Form.rowWidth());
     }
 
     public int getMinimumHeight() {
+        measure();
         return leastHeight();
     }
 
     public int getPreferredWidth() {
         measure();
-        return Math.max(leastWidth(), lockedWidth == UNLOCKED ? width(false) : lockedWidth);
+        int wanted = lockedWidth == UNLOCKED ? width(false) : lockedWidth;
+        return Math.min(Math.max(leastWidth(), wanted), Form.rowWidth());
     }
 
     public int getPreferredHeight() {
@@ -110,8 +115,8 @@ public abstract class Item {
         checkNotInAlert();
         lockedWidth = width;
         lockedHeight = height;
-        measure();
         publishFrame();
+        refit();
     }
 
     public void notifyStateChanged() {
@@ -156,6 +161,22 @@ public abstract class Item {
         measure(lockedWidth, lockedHeight);
     }
 
+    /** Measures it if its form is set to show. Until then, a guest may have no size to give. */
+    final void refit() {
+        if (Display.holds(owner)) {
+            tryMeasure();
+        }
+    }
+
+    /** The guest's size methods are callbacks, so their exceptions are not the caller's. */
+    final void tryMeasure() {
+        try {
+            measure();
+        } catch (RuntimeException failure) {
+            Failures.log(failure);
+        }
+    }
+
     /** Asks the guest how large the item is to be, if that is for the guest to say. */
     void measure(int lockedWidth, int lockedHeight) {}
 
@@ -189,13 +210,15 @@ public abstract class Item {
         }
     }
 
-    private void publishFrame() {
+    final void publishFrame() {
         int width = lockedWidth == UNLOCKED ? UNLOCKED : Math.max(lockedWidth, leastWidth());
         setFrame(label, layout, width, lockedHeight);
     }
 
     /** Sets the size of a spacer, or of a custom item's content. */
     final native void setSize(int width, int height);
+
+    final native int labelHeight();
 
     private native void create(int kind);
 

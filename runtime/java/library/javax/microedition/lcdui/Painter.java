@@ -1,11 +1,13 @@
 package javax.microedition.lcdui;
 
+import candybar.Events;
 import candybar.Failures;
 
 /** Has canvases and custom items paint off the screen, and presents each finished frame. */
 final class Painter {
     private static final int DONE = 0;
     private static final int WAIT = 1;
+    private static final int PAINT = 2;
 
     private static final Image FRAME = new Image(true);
     /** Always the same object, since games keep it. */
@@ -20,11 +22,17 @@ final class Painter {
     /** Completes a pending paint on the caller's own thread, which may hold locks that it needs. */
     static void service(Canvas canvas) {
         for (int step = claim(canvas); step != DONE; step = claim(canvas)) {
-            if (step != WAIT) {
+            if (step == PAINT) {
                 paint(canvas);
                 return;
+            } else if (step == WAIT) {
+                await(canvas);
+            } else if (Dispatcher.isAnnouncing) {
+                // The rest of the news must not overtake the part that is being told.
+                return;
+            } else {
+                Events.deliverNews();
             }
-            await(canvas);
         }
     }
 

@@ -75,6 +75,7 @@ public class TextField extends Item {
         return editor.getConstraints();
     }
 
-    /** MIDP makes this a hint. The keypad starts in the mode that the constraints imply. */
-    public void setInitialInputMode(String characterSubset) {}
+    public void setInitialInputMode(String characterSubset) {
+        editor.setInitialInputMode(characterSubset);
+    }
 }

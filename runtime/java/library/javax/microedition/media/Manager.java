@@ -73,15 +73,29 @@ public final class Manager {
         }
         // Finished players must not be what leaves no room for this one.
         PlayerEvents.sweep();
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        byte[] buffer = new byte[4096];
-        for (int length; (length = stream.read(buffer)) >= 0; ) {
-            file.write(buffer, 0, length);
+        try {
+            return new ClipPlayer(read(stream));
+        } catch (OutOfMemoryError full) {
+            throw new MediaException("there is no room for the sound");
         }
-        return new ClipPlayer(file.toByteArray());
     }
 
     public static native void playTone(int note, int duration, int volume) throws MediaException;
+
+    private static byte[] read(InputStream stream) throws IOException, MediaException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        byte[] buffer = new byte[4096];
+        // Some games' own streams end with 0, and not with -1.
+        for (int length; (length = stream.read(buffer)) > 0; ) {
+            if (file.size() + length > getLargestSound()) {
+                throw new MediaException("the sound is too large");
+            }
+            file.write(buffer, 0, length);
+        }
+        return file.toByteArray();
+    }
+
+    private static native int getLargestSound();
 
     private static native String[] getAudibleTypes();
 }

@@ -34,12 +34,12 @@ final class RecordCursor implements RecordEnumeration {
     }
 
     public boolean hasNextElement() {
-        return nextIndex() < numRecords();
+        return nextIndex() < numRecords() && store.isOpen();
     }
 
     public boolean hasPreviousElement() {
         checkAlive();
-        return previousIndex() >= 0;
+        return previousIndex() >= 0 && store.isOpen();
     }
 
     public int nextRecordId() throws InvalidRecordIDException {

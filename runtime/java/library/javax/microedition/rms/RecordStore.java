@@ -106,7 +106,7 @@ public class RecordStore {
 
     /** Every other method gets the name here, and so fails alike once the store is closed. */
     public String getName() throws RecordStoreNotOpenException {
-        if (opens == 0) {
+        if (!isOpen()) {
             throw new RecordStoreNotOpenException(name + " is closed");
         }
         return name;
@@ -210,9 +210,13 @@ public class RecordStore {
         return cursor;
     }
 
+    final boolean isOpen() {
+        return opens > 0;
+    }
+
     /** The records' ids, oldest first. A closed store has none. */
     final int[] ids() {
-        return opens == 0 ? new int[0] : getRecordIDs(name);
+        return isOpen() ? getRecordIDs(name) : new int[0];
     }
 
     /** A record, which may be empty, or null if it has gone. */
