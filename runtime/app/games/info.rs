@@ -52,6 +52,7 @@ fn judged(guess: Option<(impl Display, Clue)>) -> String {
             Clue::FileName => "the file's name",
             Clue::Pictures => "its pictures",
             Clue::Apis => "the classes that it uses",
+            Clue::Age => "its age",
         };
         format!("{value}, judging by {clue}")
     })

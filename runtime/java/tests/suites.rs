@@ -8,8 +8,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
-/// Where a zip file's directory entry has its flags and its unpacked size.
+/// Where a zip file's directory entry has its flags, its date and its unpacked size.
 const FLAGS: usize = 8;
+const DATE: usize = 14;
 const SIZE: usize = 24;
 
 fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
@@ -137,6 +138,14 @@ fn a_jar_that_cannot_run_says_why() {
 }
 
 #[test]
+fn a_midlets_class_is_followed_to_another_package_if_it_has_no_namesake() {
+    assert_eq!(suite("MIDlet-1: Game,,old.A", "").unwrap().midlets()[0].class, "a.A");
+    let two =
+        zip([(MANIFEST, &b"MIDlet-1: Game,,A"[..]), ("a/A.class", b"A"), ("b/A.class", b"A")]);
+    assert_eq!(Jar::new(two, None).unwrap_err(), JarError::MissingClass("A".into()));
+}
+
+#[test]
 fn no_damage_to_a_jar_panics_or_changes_what_is_read() {
     let class = [7; 300];
     let whole = zip([(MANIFEST, &b"MIDlet-1: A,,B"[..]), ("B.class", &class)]);
@@ -228,4 +237,15 @@ fn pictures_and_classes_decide_what_names_leave_open() {
     assert_eq!(guess("", early, &format!("{siemens} com/samsung/util/SM"), &[]), "?, ?");
     assert_eq!(guess("", "", "B", &[(128, 128), (176, 208)]), "176x208 by Pictures, ?");
     assert_eq!(guess("", "", "B", &[(128, 128), (230, 300)]), "?, ?");
+}
+
+#[test]
+fn a_jar_from_before_large_screens_gets_a_screen_of_its_day() {
+    let screen = |year: u16| {
+        let new_years_day = (year - 1980) << 9 | 1 << 5 | 1;
+        let zip = zip([(MANIFEST, &b"MIDlet-1: A,,B"[..]), ("B.class", b"B")]);
+        let jar = Jar::new(with_field(zip, DATE, &new_years_day.to_le_bytes()), None).unwrap();
+        Guess::of(&jar).screen
+    };
+    assert_eq!([1980, 2004, 2005].map(screen), [None, Some(((176, 208).into(), Clue::Age)), None]);
 }

@@ -118,6 +118,12 @@ impl Archive {
         self.place_of_class(name).is_some()
     }
 
+    /// The year in the date of a class file.
+    pub(crate) fn year_of_class(&self, name: &str) -> Option<u16> {
+        let entry = self.0.zip.as_ref()?.by_index_data(self.place_of_class(name)?).ok()?;
+        Some(entry.last_modified()?.year())
+    }
+
     /// Unpacks every entry, to find a damaged one.
     pub fn verify(&self) -> Result<(), JarError> {
         self.names().filter_map(|name| self.read(name)).try_for_each(|bytes| bytes.map(drop))

@@ -1,13 +1,14 @@
 //! Guessing the phone that a game was made for. MIDP has no attribute for it.
 
 use std::cell::LazyCell;
+use std::ops::RangeInclusive;
 
 use candybar_midp::host::Profile;
 use candybar_midp::{Device, Make, Size};
 use memchr::memmem;
 
 use super::apis::MAKERS;
-use super::{Jar, models};
+use super::{Jar, MidletEntry, models};
 
 /// Makers' attributes that give a width and a height.
 const ATTRIBUTES: [&[&str]; 5] = [
@@ -28,6 +29,10 @@ const MAX_FILES: usize = 300;
 const CLASS_START: usize = 16 << 10;
 /// The largest jar that Nokia's early 128x128 phones took.
 const SMALL_JAR: usize = 64 << 10;
+/// The years of games before phones had 240x320 screens, and about the largest screen then. Some
+/// games of those years refuse a larger one. An earlier date is no date at all.
+const EARLY_YEARS: RangeInclusive<u16> = 2001..=2004;
+const LARGE_EARLY_SCREEN: Size = Size { width: 176, height: 208 };
 
 /// What a guess rests on, from the surest to the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub enum Clue {
     Pictures,
     /// The maker's classes that it uses.
     Apis,
+    /// The year in which it was built.
+    Age,
 }
 
 /// The phone that a jar was probably made for, as far as anything hints at it.
@@ -66,7 +73,8 @@ impl Guess {
             .or_else(|| Some((named?.1?, Clue::FileName)))
             .or_else(|| Some((size_in(jar.attribute("MIDlet-Name")?)?, Clue::Descriptor)))
             .or_else(|| Some((largest_filled(jar)?, Clue::Pictures)))
-            .or_else(|| Some((early_screen(jar, || *by_apis)?, Clue::Apis)));
+            .or_else(|| Some((early_screen(jar, || *by_apis)?, Clue::Apis)))
+            .or_else(|| is_early(jar).then_some((LARGE_EARLY_SCREEN, Clue::Age)));
         Self { screen, make }
     }
 
@@ -128,6 +136,11 @@ fn early_screen(jar: &Jar, make: impl Fn() -> Option<Make>) -> Option<Size> {
         Make::Siemens => (101, 80),
         _ => return None,
     }))
+}
+
+fn is_early(jar: &Jar) -> bool {
+    let year = |midlet: &MidletEntry| jar.archive().year_of_class(&midlet.internal_name());
+    jar.midlets().iter().find_map(year).is_some_and(|year| EARLY_YEARS.contains(&year))
 }
 
 /// The largest common screen that a picture fills. A small one among larger pictures is more likely

@@ -44,9 +44,9 @@ impl Jar {
         let (manifest, jad) = (Descriptor::manifest(&manifest)?, jad.cloned().unwrap_or_default());
 
         let is_present = |midlet: &MidletEntry| archive.has_class(&midlet.internal_name());
-        let own = entries(&manifest);
+        let own = entries(&manifest, &archive);
         let mut midlets = own.clone();
-        for (number, midlet) in entries(&jad) {
+        for (number, midlet) in entries(&jad, &archive) {
             if is_present(&midlet) || !own.contains_key(&number) {
                 midlets.insert(number, midlet);
             }
@@ -134,13 +134,27 @@ impl MidletEntry {
         let name = names.into_iter().map(one_line).find(|name| !name.is_empty())?;
         Some(Self { name, icon: icon.into(), class })
     }
+
+    /// Follows a class that was moved to another package after the descriptor was written.
+    fn located_in(self, archive: &Archive) -> Self {
+        if archive.has_class(&self.internal_name()) {
+            return self;
+        }
+        let classes = archive.names().filter_map(|name| name.strip_suffix(".class"));
+        let simple_name = self.class.rsplit('.').next();
+        let mut namesakes = classes.filter(|class| class.rsplit('/').next() == simple_name);
+        match (namesakes.next(), namesakes.next()) {
+            (Some(only), None) => Self { class: only.replace('/', "."), ..self },
+            _ => self,
+        }
+    }
 }
 
 /// A descriptor's MIDlets by their numbers, which may have gaps.
-fn entries(descriptor: &Descriptor) -> BTreeMap<u32, MidletEntry> {
+fn entries(descriptor: &Descriptor, archive: &Archive) -> BTreeMap<u32, MidletEntry> {
     let entry = |(name, value): (&String, &String)| {
         let number = name.to_ascii_lowercase().strip_prefix("midlet-")?.parse().ok()?;
-        Some((number, MidletEntry::parse(value)?))
+        Some((number, MidletEntry::parse(value)?.located_in(archive)))
     };
     descriptor.attributes().iter().filter_map(entry).collect()
 }
