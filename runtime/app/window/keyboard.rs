@@ -9,9 +9,9 @@ use minifb::Key as Code;
 
 use crate::keymap::{HostKey, Keymap};
 
-/// A thumb's quickest press. Many games look at the keys once a frame, and would miss a touchpad's
+/// Many games look at the keys only ten times a second, and would miss a shorter press: a touchpad's
 /// tap or a key that is known only by its character.
-const SHORTEST_PRESS: Duration = Duration::from_millis(80);
+const SHORTEST_PRESS: Duration = Duration::from_millis(100);
 
 /// One thing that minifb reports. Polling its key states would miss quick taps.
 enum Report {
