@@ -44,6 +44,15 @@ fn a_gif_has_each_frame_for_as_long_as_it_showed_and_stores_only_changes() {
 }
 
 #[test]
+fn a_gif_has_the_size_of_the_jars_own_screen() {
+    let home = Home::new();
+    let manifest = "MIDlet-1: Rain,,Rain\nNokia-MIDlet-Original-Display-Size: 176,208\n";
+    home.write("rain.jar", jar(manifest, &[]));
+    home.script("rain.jar --gif a.gif", "wait 1s").ok();
+    assert_eq!(image::image_dimensions(home.path("a.gif")).unwrap(), (176, 208));
+}
+
+#[test]
 fn the_menu_films_the_game_alone_and_overwrites_nothing() {
     let (home, name) = (Home::new(), |n| format!("data/screenshots/snake-2007-01-01-{n}.gif"));
     home.write(&name(1), "mine");

@@ -163,9 +163,11 @@ mod in_the_window {
     }
 
     #[test]
-    fn a_jar_replays_with_its_forced_collection() {
-        let home = rainy_home();
-        record(&home, "rain.jar", "1 Left F3 F3 Return 9", |window| window.close());
-        assert!(recording(&home).contains("\ncollect\n"));
+    fn a_jar_replays_with_a_collection_a_rewind_a_pause_and_a_saved_state() {
+        let (home, keys) = (rainy_home(), "1 Left F3 F3 F5 Return F8 9 F6 F7 2 F7 F6 Tab 3");
+        record(&home, "rain.jar", keys, |window| window.close());
+        for step in ["\ncollect\n", "\nrewind ", "\nmenu speed="] {
+            assert!(recording(&home).contains(step), "{step}");
+        }
     }
 }

@@ -21,26 +21,37 @@ const BACKLOG: usize = 4;
 /// A GIF in the making. Another thread encodes it, so that play stays smooth.
 pub struct Film {
     pub path: PathBuf,
-    size: Size,
+    /// That of the first frame, since a jar may get another screen as it is launched.
+    size: Option<Size>,
     /// How much has been filmed.
     length: Duration,
-    /// The newest frame's pixels, and the tick when it appeared. It is sent once its end is known.
-    pending: Option<(Vec<u32>, u64)>,
+    /// The newest frame, and the tick when it appeared. It is sent once its end is known.
+    pending: Option<(Image, u64)>,
     /// The phone's number for that frame.
     number: Option<u64>,
-    frames: SyncSender<(Vec<u32>, u64)>,
+    frames: SyncSender<(Image, u64)>,
     encoder: JoinHandle<Result<()>>,
 }
 
 impl Film {
-    pub fn new(path: PathBuf, file: File, size: Size) -> Self {
-        let (frames, backlog) = mpsc::sync_channel(BACKLOG);
+    pub fn new(path: PathBuf, file: File) -> Self {
+        let (frames, backlog) = mpsc::sync_channel::<(Image, u64)>(BACKLOG);
         let encoder = std::thread::spawn(move || {
+            let mut backlog = backlog.into_iter().peekable();
+            let size = backlog.peek().map_or(Size::new(1, 1), |(first, _)| first.size());
             let mut writer = Writer::new(file, size)?;
-            backlog.into_iter().try_for_each(|(pixels, ticks)| writer.add(pixels, ticks))?;
+            backlog.try_for_each(|(frame, ticks)| writer.add(frame.pixels(), ticks))?;
             writer.finish()
         });
-        Self { path, size, length: Duration::ZERO, pending: None, number: None, frames, encoder }
+        Self {
+            path,
+            size: None,
+            length: Duration::ZERO,
+            pending: None,
+            number: None,
+            frames,
+            encoder,
+        }
     }
 
     /// Lets the last frame show for longer.
@@ -53,14 +64,14 @@ impl Film {
         if self.number.replace(number) == Some(number) {
             return true;
         }
-        let (pixels, now) = (self.fitted(frame), self.now());
+        let (frame, now) = (fitted(frame, *self.size.get_or_insert(frame.size())), self.now());
         match self.pending.take() {
-            Some((last, since)) if last == pixels || now - since < SHORTEST => {
-                self.pending = Some((pixels, since));
+            Some((last, since)) if last.pixels() == frame.pixels() || now - since < SHORTEST => {
+                self.pending = Some((frame, since));
                 true
             }
             last => {
-                self.pending = Some((pixels, now));
+                self.pending = Some((frame, now));
                 last.is_none_or(|(last, since)| self.frames.send((last, now - since)).is_ok())
             }
         }
@@ -79,16 +90,15 @@ impl Film {
     fn now(&self) -> u64 {
         (self.length.as_millis() / TICK_MILLIS) as u64
     }
+}
 
-    /// A GIF has one size, so the screen of another skin goes in its middle.
-    fn fitted(&self, frame: &Image) -> Vec<u32> {
-        let Size { width, height } = self.size;
-        let other = (frame.size() != self.size).then(|| Image::filled(self.size, Color::BLACK));
-        let Some(Ok(mut canvas)) = other else { return frame.pixels().into() };
-        let shrunk = frame.shrunk(width.min(height));
-        let fits = frame.width() <= width && frame.height() <= height;
-        let (frame, middle) = (if fits { frame } else { &shrunk }, (width / 2, height / 2));
-        canvas.graphics().draw_image(frame, middle, Anchor::Center);
-        canvas.pixels().into()
-    }
+/// A GIF has one size, so another screen goes in its middle.
+fn fitted(frame: &Image, size: Size) -> Image {
+    let other = (frame.size() != size).then(|| Image::filled(size, Color::BLACK));
+    let Some(Ok(mut canvas)) = other else { return frame.clone() };
+    let Size { width, height } = frame.size();
+    let part = |room: i32, side: i32| room * width.max(height) / side;
+    let shrunk = frame.shrunk(part(size.width, width).min(part(size.height, height)));
+    canvas.graphics().draw_image(&shrunk, (size.width / 2, size.height / 2), Anchor::Center);
+    canvas
 }

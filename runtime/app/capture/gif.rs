@@ -31,12 +31,12 @@ impl Writer {
     }
 
     /// Adds a frame that shows for so many hundredths of a second.
-    pub fn add(&mut self, pixels: Vec<u32>, mut ticks: u64) -> Result<()> {
+    pub fn add(&mut self, pixels: &[u32], mut ticks: u64) -> Result<()> {
         // A frame can last 11 minutes, so empty ones follow it for the rest of a longer time.
         while ticks > 0 {
             let delay = ticks.min(u16::MAX.into());
-            self.encoder.write_frame(&Frame { delay: delay as u16, ..self.changes(&pixels) })?;
-            self.shown.copy_from_slice(&pixels);
+            self.encoder.write_frame(&Frame { delay: delay as u16, ..self.changes(pixels) })?;
+            self.shown.copy_from_slice(pixels);
             ticks -= delay;
         }
         Ok(())

@@ -32,7 +32,7 @@ impl Captures {
     pub fn start(options: &Options, phone: &mut Phone) -> Result<Self> {
         let film = options.gif.as_ref().map(|path| {
             let file = File::create(path).with_context(|| cannot_write(path))?;
-            anyhow::Ok(Film::new(path.clone(), file, phone.device().screen))
+            anyhow::Ok(Film::new(path.clone(), file))
         });
         let film = film.transpose()?;
         let profile = options.profile.as_deref().map(Profile::create).transpose()?;
@@ -97,7 +97,7 @@ impl Driver {
         let finished = self.captures.clip.take();
         if finished.is_none() {
             let (path, file) = self.new_picture("gif")?;
-            self.captures.clip = Some(Film::new(path, file, self.phone.device().screen));
+            self.captures.clip = Some(Film::new(path, file));
         }
         self.preferences.is_filming = finished.is_none();
         self.phone.set_preferences(self.preferences.clone());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use candybar_midp::host::Tally;
-use candybar_midp::{Anchor, Color, Font, Graphics, Phrase, RecordStores, Rect, State};
+use candybar_midp::{Anchor, Color, Font, Graphics, Locale, Phrase, RecordStores, Rect, State};
 
 use super::chart::{self, Chart, bytes, share};
 use super::{Findings, words};
@@ -160,7 +160,14 @@ impl Panel<'_, '_> {
             };
             self.text(&thread.name, name.inset(2, 0), Anchor::Left, chart::TEXT);
             self.name(thread.method.as_deref().unwrap_or(""), method, chart::MUTED);
-            self.text(thread.state, state, Anchor::Right, color);
+            let is_it = |&word: &Phrase| Locale::default().say(word) == thread.state;
+            let doing = words::DOINGS.into_iter().find(is_it);
+            self.text(
+                doing.map_or(thread.state, |word| self.say(word)),
+                state,
+                Anchor::Right,
+                color,
+            );
         }
     }
 

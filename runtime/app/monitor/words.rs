@@ -22,3 +22,11 @@ pub const NO_MACHINE: Phrase = Phrase::new(
     "A MIDlet in Rust has no Java heap or threads.",
     "Rust 编写的 MIDlet 没有 Java 堆和线程。",
 );
+
+/// The states of a thread.
+pub const DOINGS: [Phrase; 4] = [
+    Phrase::new("running", "运行"),
+    Phrase::new("sleeping", "休眠"),
+    Phrase::new("waiting", "等待"),
+    Phrase::new("blocked", "阻塞"),
+];

@@ -57,6 +57,8 @@ impl Overlay {
 impl Desktop<'_> {
     fn speed(&self) -> Speed {
         match self.driver.preferences.speed {
+            // No key could end a recorded pause.
+            _ if self.driver.is_replaying => Speed::Normal,
             _ if self.tempo.rewind.is_some() => Speed::Paused,
             _ if self.fingers.hold(Button::FastForward) && self.driver.phone.shows_midlet() => {
                 Speed::Quadruple
@@ -126,7 +128,7 @@ impl Desktop<'_> {
             self.fingers.press_again(&mut self.driver.phone);
         }
         // The next game would start at a standstill.
-        if self.driver.phone.running().is_none() {
+        if self.driver.phone.running().is_none() && !self.driver.is_replaying {
             self.driver.serve(Request::Travel(Travel::Speed(Speed::Normal)));
         }
         self.driver.set_in_step(self.speed() == Speed::Normal);
