@@ -39,7 +39,7 @@ pub struct Standalone {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run a MIDlet
-    Run(Run),
+    Run(Box<Run>),
     /// List the built-in and installed MIDlets
     List,
     /// Install games, or upgrade them. Their saves stay

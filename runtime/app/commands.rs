@@ -20,8 +20,8 @@ pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
     let apps = candybar_midlets::all();
     let data_dir = data.data_dir.as_deref();
     let folders = || Folders::new(data_dir);
-    match command.unwrap_or(Command::Run(implied)) {
-        Command::Run(call) => return run::app(call, apps, data_dir),
+    match command.unwrap_or(Command::Run(implied.into())) {
+        Command::Run(call) => return run::app(*call, apps, data_dir),
         Command::List => games::command::list(folders().ok().as_ref(), &apps)?,
         Command::Install { files } => return Ok(games::command::install(&files, &folders()?)),
         Command::Remove { name } => games::command::remove(&name, &folders()?, &apps)?,

@@ -218,7 +218,10 @@ impl Phone {
         let update = |env: &Environment| self.picture.update(env, scene);
         match guest {
             Some(session) => session.ask(update),
-            None => Some(&shell.env).map(update),
+            None => {
+                update(&shell.env);
+                Some(())
+            }
         }
     }
 
