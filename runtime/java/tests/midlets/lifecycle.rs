@@ -22,6 +22,13 @@ fn a_thread_from_start_app_runs_before_the_first_screen_shows() {
 }
 
 #[test]
+fn a_game_in_the_background_cannot_start_the_vibrator() {
+    let phone = &mut launch("Life", "buzz");
+    assert!(after(phone, "interrupt \n wait 100ms \n resume").contains("pause, false"));
+    assert_eq!(phone.effects(), (false, false));
+}
+
+#[test]
 fn one_that_refuses_to_start_stays_paused_until_it_asks() {
     let phone = &mut launch("Life", "refuse");
     assert_eq!((said(phone), phone.state()), ("new, start".into(), State::Paused));

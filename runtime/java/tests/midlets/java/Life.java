@@ -47,7 +47,10 @@ public class Life extends Case {
         }
     }
 
-    protected void pauseApp() { step("pause"); }
+    protected void pauseApp() {
+        step("pause");
+        if (is("buzz")) say("" + (display.vibrate(9000) || display.flashBacklight(9000)));
+    }
 
     protected void destroyApp(boolean unconditional) throws MIDletStateChangeException {
         step("destroy");
