@@ -50,7 +50,7 @@ fn a_state_goes_on_in_a_new_process_as_the_run_that_never_stopped() {
 
 #[test]
 fn a_rewind_gives_the_very_frame_and_the_same_frames_after_it() {
-    for app in 0..APPS.len() {
+    for (app, name) in APPS.iter().enumerate() {
         let (steps, mut random) = (steps(20 + app as u64), Random::new(2));
         let (mut straight, mut phone) = (launch(app), launch(app));
         straight.run(&script(&steps));
@@ -63,9 +63,9 @@ fn a_rewind_gives_the_very_frame_and_the_same_frames_after_it() {
             let back = 1 + random.below(30) as usize;
             let length: Duration = steps[done - back..done].iter().map(|step| step.0).sum();
             phone.run(&format!("rewind {}ms\nprint hash", length.as_millis()));
-            assert_eq!(phone.printed[..40], straight.printed[done - 40..done], "{}", APPS[app]);
+            assert_eq!(phone.printed[..40], straight.printed[done - 40..done], "{name}");
             done -= back;
-            assert_eq!(phone.printed[40], straight.printed[done - 1], "{}", APPS[app]);
+            assert_eq!(phone.printed[40], straight.printed[done - 1], "{name}");
         }
     }
 }

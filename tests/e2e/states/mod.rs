@@ -3,6 +3,7 @@
 mod damage;
 mod frames;
 mod menu;
+mod samples;
 mod stores;
 #[cfg(target_os = "linux")]
 mod window;
