@@ -62,6 +62,9 @@ enum Activity {
 pub(crate) struct Events {
     pub thread: Option<ThreadId>,
     pub farewell: Farewell,
+    /// Whether the MIDlet was paused without `pauseApp`, and so resumes without `startApp`.
+    #[serde(default)]
+    pub is_pause_untold: bool,
     activity: Activity,
     queue: VecDeque<Call>,
     /// For each task of `callSerially`, how many paints had begun when it came.

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use candybar_jvm::{Ref, Vm};
 use candybar_midp::host::{Event, Frozen, Guest, Machine, SavedGuest};
-use candybar_midp::{Error, Result, Services, State};
+use candybar_midp::{Error, Make, Result, Services, State};
 
 pub use self::app::JarApp;
 use self::events::{Call, Farewell};
@@ -62,12 +62,19 @@ impl JarGuest {
 impl Guest for JarGuest {
     fn start_app(&mut self, services: &mut Services) -> Result<()> {
         self.peers.failures.resume(services.clock().uptime());
-        self.peers.events.push(&mut self.vm, Call::Start);
+        if !std::mem::take(&mut self.peers.events.is_pause_untold) {
+            self.peers.events.push(&mut self.vm, Call::Start);
+        }
         Ok(())
     }
 
-    fn pause_app(&mut self, _: &mut Services) -> Result<()> {
-        self.peers.events.push(&mut self.vm, Call::Pause);
+    fn pause_app(&mut self, services: &mut Services) -> Result<()> {
+        // Nokia's phones only hid the canvas, and many of their games break on a second `startApp`.
+        if services.device().make == Make::Nokia {
+            self.peers.events.is_pause_untold = true;
+        } else {
+            self.peers.events.push(&mut self.vm, Call::Pause);
+        }
         Ok(())
     }
 

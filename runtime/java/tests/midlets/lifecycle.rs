@@ -1,8 +1,8 @@
 //! The order of the phone's calls, and MIDlets that refuse them or never return.
 
-use candybar_midp::State;
+use candybar_midp::{Device, Make, State};
 
-use crate::support::{after, launch, said, wait};
+use crate::support::{after, launch, launch_on, said, wait};
 
 #[test]
 fn a_canvas_shows_after_each_start_and_hides_before_each_pause() {
@@ -14,6 +14,13 @@ fn a_canvas_shows_after_each_start_and_hides_before_each_pause() {
     phone.close();
     wait(phone, 1);
     assert_eq!(said(phone), "destroy");
+}
+
+#[test]
+fn a_nokia_only_hides_the_canvas_for_a_call() {
+    let phone = &mut launch_on(Device { make: Make::Nokia, ..Device::default() }, "Life", "");
+    assert_eq!(after(phone, "interrupt"), "hide");
+    assert_eq!(after(phone, "resume"), "show, paint");
 }
 
 #[test]

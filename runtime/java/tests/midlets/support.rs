@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use candybar_java::JarApp;
 use candybar_java::suite::Jar;
 use candybar_midp::host::Setup;
-use candybar_midp::{Device, Image};
+use candybar_midp::{Device, Image, Make};
 use candybar_phone::{MemoryStorage, TestPhone};
 
 use crate::javac;
@@ -38,9 +38,11 @@ pub fn launch(class: &str, mode: &str) -> TestPhone {
 
 pub fn launch_on(device: Device, class: &str, mode: &str) -> TestPhone {
     let index = JAR.midlets().iter().position(|midlet| midlet.class == class).unwrap();
+    let is_nokia = device.make == Make::Nokia;
+    let jar = if is_nokia { JAR.clone().with_file_name("nokia.jar") } else { JAR.clone() };
     let setup =
         Setup { device, properties: [("Mode".into(), mode.into())].into(), ..Setup::default() };
-    let app = Box::new(JarApp::new(JAR.clone(), index));
+    let app = Box::new(JarApp::new(jar, index));
     let mut phone = TestPhone::with_app(app, setup, MemoryStorage::default());
     wait(&mut phone, 100);
     phone
