@@ -177,6 +177,11 @@ impl ClassFile {
         self.pool.string(constant, &self.bytes)
     }
 
+    /// The bytes that parsing has added to the file's own, roughly.
+    pub(crate) fn footprint(&self) -> usize {
+        self.pool.footprint() + size_of_val(&*self.fields) + size_of_val(&*self.methods)
+    }
+
     pub(crate) fn source(&self) -> Option<&str> {
         self.pool.text(self.source).ok()
     }

@@ -74,6 +74,10 @@ impl Pool {
         Ok(Constant::Utf8(in_file, start..self.text.len()))
     }
 
+    pub fn footprint(&self) -> usize {
+        size_of_val(&*self.constants) + self.text.len()
+    }
+
     pub fn get(&self, index: u16) -> &Constant {
         self.constants.get(usize::from(index)).unwrap_or(&Constant::Unusable)
     }

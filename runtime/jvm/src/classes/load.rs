@@ -94,6 +94,7 @@ impl Classes {
         // Parsing counts even if it fails.
         self.spend(bytes.len())?;
         let file = ClassFile::parse(bytes).map_err(|fault| fault.within(name))?;
+        self.spend(file.footprint())?;
         if file.name() != name {
             return Err(missing(name));
         }

@@ -210,8 +210,8 @@ impl<'a> Block<'a> {
 
     /// Notes that the instruction in hand may wait, start a frame or collect garbage.
     fn may_suspend(&mut self) -> Result<()> {
-        self.site = Some(self.frame.describe(self.frame.pc));
-        self.flow.spend(self.frame.kinds.len())
+        let site = self.site.insert(self.frame.describe(self.frame.pc));
+        self.flow.spend(self.frame.kinds.len() + size_of_val(self.frame.code.known_at(site)))
     }
 
     /// Emits an op with a result, which goes straight to the local that it is about to be stored in.

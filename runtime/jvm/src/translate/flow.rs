@@ -47,7 +47,7 @@ pub struct Flow {
     blocks: Vec<Block>,
     /// Blocks whose code is missing or out of date.
     stale: BTreeSet<(Pc, Label)>,
-    /// The steps that are left before the method counts as too complex.
+    /// The steps that are left before the method counts as too complex. A byte of memory is a step too.
     budget: usize,
 }
 
@@ -73,7 +73,7 @@ impl Flow {
         let Some(block) = self.blocks.get_mut(label as usize) else {
             self.blocks.push(Block { kinds: kinds.to_vec(), code: Code::default() });
             self.stale.insert((pc, label));
-            return self.spend(size_of::<Block>()).map(|()| label);
+            return self.spend(size_of::<Block>() + size_of_val(kinds)).map(|()| label);
         };
         if block.kinds.len() != kinds.len() {
             return Err(Throw::bad_code(format_args!("the stack at {pc} has two heights")));

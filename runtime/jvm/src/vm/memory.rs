@@ -60,18 +60,17 @@ impl Vm {
     }
 
     /// Does work that allocates, a second time after a collection if the heap is full.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_room<T>(
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let mut has_collected = false;
-        loop {
-            match work(self) {
-                Err(throw) if throw.is_out_of_memory() && !has_collected => self.collect(0),
-                result => return result,
+        match work(self) {
+            Err(throw) if throw.is_out_of_memory() => {
+                self.collect(0);
+                work(self)
             }
-            has_collected = true;
+            result => result,
         }
     }
 

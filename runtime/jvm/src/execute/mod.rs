@@ -3,111 +3,20 @@
 //! Fuel is spent by the byte of original bytecode, yet only at jumps, calls and returns: while
 //! this runs, `fuel` is too high by the place that has been reached in the method.
 
+mod registers;
+mod stop;
+
 use std::cmp::Ordering;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
 
-use crate::classes::MethodId;
+use self::registers::{Operand, Registers};
+pub use self::stop::Stop;
 use crate::code::Code;
 use crate::heap::{Allocator, Monitor, Tables};
 use crate::memo::{Cast, Memo, Target};
-use crate::op::{Binary, Branch, Call, Op, Reg, Unary};
-use crate::thread::{Caller, Stack, Thread, WINDOW};
-use crate::{ClassId, Ref, Value};
-
-/// Why the loop has stopped. The thread is at the op concerned, which has had no effect.
-#[derive(Clone, Copy, Debug)]
-pub enum Stop {
-    OutOfFuel,
-    /// The thread's first frame has returned.
-    Finished,
-    Native(Call, u16),
-    /// The op is one that the loop leaves to the machine.
-    Slow,
-    UnknownCall(ClassId, MethodId),
-    UnknownCast(ClassId, Cast),
-    /// An object of so many words must wait for a collection.
-    Collect(usize),
-    /// The array is null, or lacks this element.
-    BadElement(Ref, i32),
-    BadCast(ClassId, Cast),
-    NullPointer,
-    NegativeSize(i32),
-    DivisionByZero,
-    StackOverflow,
-}
-
-struct Registers<'a>(&'a mut [u32; WINDOW]);
-
-impl<'a> Registers<'a> {
-    #[inline(always)]
-    fn at(stack: &'a mut Stack, base: Reg) -> Self {
-        Self(stack[usize::from(base)..].first_chunk_mut().expect("the stack ends with a window"))
-    }
-
-    #[inline(always)]
-    fn get<T: Value>(&self, register: Reg) -> T {
-        T::read(self.0, register.into())
-    }
-
-    #[inline(always)]
-    fn set<T: Value>(&mut self, register: Reg, value: T) {
-        value.write(self.0, register.into());
-    }
-
-    #[inline(always)]
-    fn copy(&mut self, op: Unary) {
-        self.unary(op, |a: u32| a);
-    }
-
-    #[inline(always)]
-    fn unary<A: Value, T: Value>(&mut self, Unary { to, a }: Unary, f: impl FnOnce(A) -> T) {
-        self.set(to, f(self.get(a)));
-    }
-
-    #[inline(always)]
-    fn binary<A: Value, B, T: Value>(
-        &mut self,
-        op: Binary<impl Operand<B>>,
-        f: impl FnOnce(A, B) -> T,
-    ) {
-        self.set(op.to, f(self.get(op.a), op.b.value(self)));
-    }
-
-    #[inline(always)]
-    fn test(
-        &self,
-        branch: Branch<impl Operand<i32>>,
-        holds: impl FnOnce(&i32, &i32) -> bool,
-    ) -> bool {
-        holds(&self.get(branch.a), &branch.b.value(self))
-    }
-}
-
-/// A register or a constant.
-trait Operand<T>: Copy {
-    fn value(self, registers: &Registers) -> T;
-}
-
-impl<T: Value> Operand<T> for Reg {
-    #[inline(always)]
-    fn value(self, registers: &Registers) -> T {
-        registers.get(self)
-    }
-}
-
-impl Operand<i32> for i16 {
-    #[inline(always)]
-    fn value(self, _: &Registers) -> i32 {
-        self.into()
-    }
-}
-
-impl Operand<i32> for i32 {
-    #[inline(always)]
-    fn value(self, _: &Registers) -> i32 {
-        self
-    }
-}
+use crate::op::{Binary, Op, Unary};
+use crate::thread::{Caller, Thread};
+use crate::{Ref, Value};
 
 fn compare<T: PartialOrd>(unordered: i32) -> impl FnOnce(T, T) -> i32 {
     move |a, b| a.partial_cmp(&b).map_or(unordered, |order: Ordering| order as i32)
