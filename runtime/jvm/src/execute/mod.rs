@@ -18,6 +18,9 @@ use crate::op::{Binary, Op, Unary};
 use crate::thread::{Caller, Thread};
 use crate::{Ref, Value};
 
+/// What a frame costs, in bytes of bytecode. Without it, a loop of calls would keep the host busiest.
+const CALL_COST: i32 = 16;
+
 fn compare<T: PartialOrd>(unordered: i32) -> impl FnOnce(T, T) -> i32 {
     move |a, b| a.partial_cmp(&b).map_or(unordered, |order: Ordering| order as i32)
 }
@@ -85,7 +88,7 @@ pub fn execute(
                 };
                 *base = stop_unless!(caller.push(callers, $call.base), Stop::StackOverflow);
                 r = Registers::at(stack, *base);
-                go!($entry, $call.end)
+                go!($entry, i32::from($call.end) + CALL_COST)
             }};
         }
         macro_rules! leave {
