@@ -52,7 +52,7 @@ fn the_options_menu_hides_it_and_keeps_its_keys() {
     phone.with(move |cx| {
         cx.set_commands(canvas, ["A", "B", "C"].map(|label| command(label, CommandKind::Screen)))
     });
-    assert_eq!(phone.hears("press soft-left 8 5"), ["hide Game", "B", "show", "paint"]);
+    assert_eq!(phone.hears("press soft-left 8 5"), ["hide Game", "show", "B", "paint"]);
 }
 
 #[test]
