@@ -74,7 +74,7 @@ pub fn translate(
     let method =
         Method { file, body, instructions, is_target, layout, result, lock, is_initializer };
 
-    let mut flow = Flow::new(STEPS_PER_BYTE * (bytecode.len() + 64));
+    let mut flow = Flow::new(STEPS_PER_BYTE * (bytecode.len() + 64 + stack_end / 64));
     let prologue = method.prologue(kinds, is_static, &mut flow)?;
     while let Some((pc, label, kinds)) = flow.next_stale() {
         let block = Block::translate(&method, &mut flow, Frame::new(layout, kinds, pc))?;
