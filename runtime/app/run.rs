@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use candybar_midp::host::App;
@@ -18,6 +18,9 @@ use crate::target::Target;
 use crate::terminal::Status;
 use crate::window::Desktop;
 use crate::{files, games};
+
+/// `timeout` and some shells send each signal twice, and the second must not cost the player a save.
+const TIME_TO_SAVE: Duration = Duration::from_secs(2);
 
 /// Set by Ctrl-C and SIGTERM.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -79,9 +82,11 @@ struct Errand<'a> {
 
 impl Errand<'_> {
     fn run(&self, mut driver: Driver) -> Result<Status> {
-        // A second signal ends a MIDlet that is stuck. A host program may have its own handler already.
-        ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+        // A later signal ends a MIDlet that is stuck. A host program may have its own handler already.
+        let mut first = None;
+        ctrlc::set_handler(move || {
+            INTERRUPTED.store(true, Ordering::Relaxed);
+            if first.get_or_insert_with(Instant::now).elapsed() > TIME_TO_SAVE {
                 std::process::exit(130);
             }
         })

@@ -128,8 +128,9 @@ fn ctrl_c_and_sigterm_destroy_the_midlet_so_that_it_saves() {
         // Without walls, the game is still running whenever the signal comes.
         let mut child = home.start("snake-brew", "press fire\nprint state\nwait 10000h");
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-        crate::program::signal(&child, name);
-        assert!(finish(child).status.is_some());
+        // Twice, as `timeout` sends it.
+        (0..2).for_each(|_| crate::program::signal(&child, name));
+        assert!(finish(child).status.is_some_and(|status| status != 130));
         home.script("snake-brew", "expect text Continue").ok();
     }
 }
