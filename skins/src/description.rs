@@ -62,9 +62,10 @@ pub struct Lcd {
     pub grid: bool,
 }
 
+/// A screen size as a TOML file has it, such as `"176x208"`.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-struct Screen(Size);
+pub struct Screen(pub Size);
 
 impl TryFrom<String> for Screen {
     type Error = String;

@@ -18,6 +18,7 @@ mod scaler;
 mod skin;
 mod toml_file;
 
+pub use description::Screen;
 pub use face::{Face, Hit};
 pub use skin::Skin;
 pub use toml_file::{FileError, parse_toml};

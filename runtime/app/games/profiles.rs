@@ -5,9 +5,9 @@ use std::num::NonZeroU8;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use candybar_midp::Make;
 use candybar_midp::host::{Profile, Suite};
-use candybar_midp::{Device, Make, Size};
-use candybar_skins::parse_toml;
+use candybar_skins::{Screen, parse_toml};
 use serde::Deserialize;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 
@@ -34,18 +34,6 @@ struct Game {
     make: Option<Make>,
     frame_rate: Option<NonZeroU8>,
     encoding: Option<Encoding>,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Screen(Size);
-
-impl TryFrom<String> for Screen {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        Device::parse_screen(&text).map(Self)
-    }
 }
 
 #[derive(Deserialize)]

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::members::MethodId;
 use crate::class_file::{Access, ClassFile};
+use crate::heap::words_for;
 use crate::{Ref, Result, ThreadId};
 
 /// Where class files come from. Names have slashes and no extension.
@@ -92,7 +93,7 @@ impl Shape {
     /// The words in an object whose header has this length.
     #[inline]
     pub fn words(&self, len: u32) -> usize {
-        (len as usize).saturating_mul(self.element_size().into()).div_ceil(4)
+        words_for(len, self.element_size())
     }
 }
 

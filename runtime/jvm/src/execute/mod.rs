@@ -12,7 +12,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
 use self::registers::{Operand, Registers};
 pub use self::stop::Stop;
 use crate::code::Code;
-use crate::heap::{Allocator, Monitor, Tables};
+use crate::heap::{Allocator, Monitor, Tables, words_for};
 use crate::memo::{Cast, Memo, Target};
 use crate::op::{Binary, Op, Unary};
 use crate::thread::{Caller, Thread};
@@ -399,12 +399,7 @@ pub fn execute(
                     u32::try_from(r.get::<i32>(op.a)).ok(),
                     Stop::NegativeSize(r.get(op.a))
                 );
-                allocate!(
-                    op.to,
-                    class,
-                    len,
-                    (len as usize).saturating_mul(size.into()).div_ceil(4)
-                );
+                allocate!(op.to, class, len, words_for(len, size));
             }
             Op::CheckCast(object, class) => check!(object, Cast::To(class)),
             Op::InstanceOf(op, wanted) => {

@@ -188,6 +188,12 @@ pub struct Allocator {
     threshold: usize,
 }
 
+/// The words that hold `len` elements of a size in bytes.
+#[inline(always)]
+pub fn words_for(len: u32, element_size: u8) -> usize {
+    (len as usize).saturating_mul(element_size.into()).div_ceil(4)
+}
+
 /// What an object of so many words counts against the limit.
 pub fn cost(words: usize) -> usize {
     words.saturating_mul(4).saturating_add(size_of::<Header>())
