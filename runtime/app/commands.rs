@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, Run, Saves};
@@ -12,7 +12,13 @@ use crate::target::Target;
 use crate::terminal::{self, Status};
 use crate::{games, run, saves, skins, survey};
 
-pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
+pub fn dispatch(Cli { command, run: implied, surplus, data }: Cli) -> Result<Status> {
+    if let (Some(app), [_, ..]) = (&implied.app, &surplus[..]) {
+        bail!(
+            "{app:?} is not a command (`candybar --help` lists them), and only one game runs at a \
+             time; a name with spaces needs quotation marks"
+        );
+    }
     ensure!(
         command.is_none() || implied == Run::default(),
         "put the command first, and its options after it"
@@ -25,7 +31,7 @@ pub fn dispatch(Cli { command, run: implied, data }: Cli) -> Result<Status> {
         Command::List => games::command::list(folders().ok().as_ref(), &apps)?,
         Command::Install { files } => return Ok(games::command::install(&files, &folders()?)),
         Command::Remove { name } => games::command::remove(&name, &folders()?, &apps)?,
-        Command::Info { file } => games::command::info(&file, data_dir)?,
+        Command::Info { file } => games::command::info(&file, data_dir, &apps)?,
         Command::Survey(survey) => return survey::run(&survey),
         Command::SurveyOne(order) => survey::worker::run(order)?,
         Command::Skins => list_skins(folders().ok().as_ref())?,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use candybar_midp::host::App;
 use candybar_phone::Trouble;
 use candybar_phone::script::Script;
@@ -139,6 +139,9 @@ impl Errand<'_> {
 }
 
 fn read_plan(options: &Options) -> Result<Option<Plan>> {
+    if let Some(path) = options.overwritten_script() {
+        bail!("{} is the script, and would be written over; name another file", path.display());
+    }
     let text = options.script.as_deref().map(read_text).transpose()?;
     text.map(|(name, text)| Plan::read(name, &text)).transpose()
 }

@@ -142,7 +142,8 @@ mod tests {
             error("zoom = 1\nsond = true").starts_with("settings.toml:2: unknown field `sond`")
         );
         assert!(error("zoom\u{A0}= 1").ends_with("(the line has the character '\\u{a0}')"));
-        assert!(error("sound = \"yes\"").starts_with("settings.toml:1: invalid type"));
+        assert!(error("sound = 'yes'").ends_with("string \"yes\", expected true or false"));
+        assert!(error("zoom = '2'").ends_with("expected a whole number"));
         assert!(
             error("[keys]\nfire = \"Banana\"")
                 .starts_with("settings.toml:2: \"Banana\" is not a key of")

@@ -35,8 +35,8 @@ impl Target {
             let names: Vec<_> = built_in.iter().map(|app| handle(app.name())).collect();
             let names = names.join(", ");
             format!(
-                "there is no MIDlet named {app:?}; the MIDlets are {names}, \
-                 the installed games (see `candybar list`), and .jar or .jad files"
+                "there is no MIDlet named {app:?}; give a .jar or .jad file, an installed game \
+                 (see `candybar list`), one of {names}, or a command (see `candybar --help`)"
             )
         })
     }

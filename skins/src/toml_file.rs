@@ -4,6 +4,14 @@ use std::fmt;
 
 use serde::de::DeserializeOwned;
 
+/// What serde calls the types of settings, and what their users do.
+const TYPES: [(&str, &str); 4] = [
+    ("expected u32", "expected a whole number"),
+    ("expected i32", "expected a whole number"),
+    ("expected a nonzero u8", "expected a whole number from 1 to 255"),
+    ("expected a boolean", "expected true or false"),
+];
+
 /// Something wrong in a file. It prints as `file:line: cause`.
 #[derive(Debug, thiserror::Error)]
 pub struct FileError {
@@ -37,8 +45,10 @@ impl fmt::Display for FileError {
 /// Reads the `text` of a TOML file.
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError> {
     toml::from_str(text).map_err(|error| {
+        let plain = |message: String, (name, words)| message.replace(name, words);
+        let message = TYPES.into_iter().fold(error.message().into(), plain);
         let mut fault =
-            FileError::at(file, text, error.span().map_or(0, |span| span.start), error.message());
+            FileError::at(file, text, error.span().map_or(0, |span| span.start), message);
         // Word processors put these in, and they look like nothing or like plain punctuation.
         let line = text.lines().nth(fault.line.unwrap_or(1) - 1).unwrap_or_default();
         if let Some(odd) =

@@ -96,9 +96,43 @@ fn a_bad_call_or_an_unusable_file_is_status_2_with_its_cause() {
         ("--headless --wav no/a.wav", "can't write no/a.wav"),
         ("--headless --data-dir file", "file is not a folder"),
         ("--headless run", "put the command first"),
+        ("instal game.jar", "\"instal\" is not a command"),
+        ("info snake", "snake is built in"),
+        ("--frame-rate 0", "give a whole number from 1 to 255"),
+        ("--zoom 1.5", "give a whole number from 1 to 4"),
     ] {
         home.run(args).ends(2, message);
     }
+}
+
+#[test]
+fn an_option_without_its_file_writes_over_neither_the_game_nor_the_script() {
+    let home = Home::new();
+    for option in ["--record", "--gif", "--wav", "--profile"] {
+        for (file, before, message) in
+            [("a.JAR", "", "that is a game"), ("a", "--script ./a", "a is the script")]
+        {
+            home.write(file, "# Mine");
+            home.run(&format!("--headless {before} {option} {file}")).ends(2, message);
+            assert_eq!(fs::read(home.path(file)).unwrap(), b"# Mine");
+        }
+    }
+}
+
+#[test]
+fn emptied_settings_files_are_the_defaults() {
+    let home = Home::new();
+    home.write("data/settings.toml", "");
+    home.write("data/game-settings.toml", "");
+    assert_eq!(home.script("", "print state").ok(), "active\n");
+}
+
+#[test]
+fn a_screenshots_path_shows_only_where_it_leaves_the_game_in_sight() {
+    let script = "press green\ncommand Screenshot\nprint text";
+    let shown = |skin: &str| Home::new().script(skin, script).ends(0, "Saved as data");
+    assert!(shown("--skin slate").contains("\nSaved as data"));
+    assert!(shown("--skin classic").ends_with("\nSaved\n"));
 }
 
 #[cfg(target_os = "linux")]

@@ -105,8 +105,8 @@ Version  F1.1
 MIDlets  First (Counter)
          The other (Second)
          Lost (Lost, not in the jar)
-Screen   unknown
-Make     unknown
+Screen   unknown, so it gets the skin's
+Make     unknown, so it gets the skin's
 Missing  nothing
 ";
     assert_eq!(home.run("info plain.jar").ok(), plain);
@@ -120,7 +120,7 @@ Missing  nothing
     home.write("needy.jar", jar(PAIR, &files));
     let needy = "\
 Screen   176x208, judging by its pictures
-Make     unknown
+Make     unknown, so it gets the skin's
 Missing  3D graphics (JSR 184): javax.microedition.m3g.World
          methods beyond CLDC and MIDP: java.lang.String.wrap
          AMR sound: voice
@@ -145,4 +145,26 @@ fn open_file_runs_or_installs_a_jar_and_survives_a_broken_one() {
     home.script("", script).ok();
     let list = home.run("list --data-dir data").ok();
     assert!(list.contains("pair") && !list.contains("alpha"), "{list}");
+}
+
+#[test]
+fn the_launcher_leads_to_open_file_and_comes_back_to_that_row() {
+    let home = Home::new();
+    home.write("a.jar", counter("Alpha", ""));
+    let script = "
+        command Exit \n command 'Open file' \n command Back
+        press fire \n command a.jar \n press fire \n expect text 'Counter run 1'
+        press red fire \n press fire \n expect text 'Counter run 2'";
+    home.script("", script).ok();
+}
+
+#[test]
+fn a_descriptor_that_is_not_utf_8_is_named_and_the_game_runs() {
+    let home = Home::new();
+    home.write("a.jar", counter("Game", ""));
+    home.write("a.jad", b"Note: Caf\xE9");
+    let printed = home.run("a.jar --headless").ends(0, "a.jad: Note is not UTF-8");
+    assert_eq!(printed, "Counter run 1: Caf\u{FFFD}\n");
+    home.write("a.jad", "Note: Café");
+    assert_eq!(home.run("a.jar --headless").err, "");
 }

@@ -28,8 +28,10 @@ pub fn install(paths: &[PathBuf], folders: &Folders) -> Status {
 
 pub fn remove(name: &str, folders: &Folders, built_in: &[Box<dyn App>]) -> Result<()> {
     let removed = Installed::new(folders).remove(name)?;
-    let is_built_in = built_in.iter().any(|app| handle(app.name()) == handle(name));
-    ensure!(removed.is_some() || !is_built_in, "{name} is built in, and can't be removed");
+    ensure!(
+        removed.is_some() || !is_among(name, built_in),
+        "{name} is built in, and can't be removed"
+    );
     let removed = removed
         .with_context(|| format!("no game named {name:?} is installed; see `candybar list`"))?;
     terminal::say(format!("removed {removed}; its saves stay"));
@@ -58,11 +60,19 @@ pub fn list(folders: Option<&Folders>, built_in: &[Box<dyn App>]) -> Result<()> 
     Ok(terminal::print_table(&rows)?)
 }
 
-pub fn info(app: &Path, data_dir: Option<&Path>) -> Result<()> {
-    let jar = super::find(app, data_dir)?
-        .with_context(|| format!("there is no file or installed game named {app:?}"))?;
+pub fn info(app: &Path, data_dir: Option<&Path>, built_in: &[Box<dyn App>]) -> Result<()> {
+    let jar = super::find(app, data_dir)?.with_context(|| {
+        match is_among(&app.to_string_lossy(), built_in) {
+            true => format!("{} is built in, and `info` describes jars", app.display()),
+            false => format!("there is no file or installed game named {app:?}"),
+        }
+    })?;
     jar.archive().verify().with_context(|| format!("can't read {}", app.display()))?;
     Ok(terminal::print_table(&info::rows(&jar))?)
+}
+
+fn is_among(name: &str, apps: &[Box<dyn App>]) -> bool {
+    apps.iter().any(|app| handle(app.name()) == handle(name))
 }
 
 /// A game's name and version.

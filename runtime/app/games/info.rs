@@ -46,7 +46,7 @@ pub fn rows(jar: &Jar) -> Vec<[String; 2]> {
 }
 
 fn judged(guess: Option<(impl Display, Clue)>) -> String {
-    guess.map_or("unknown".into(), |(value, clue)| {
+    guess.map_or("unknown, so it gets the skin's".into(), |(value, clue)| {
         let clue = match clue {
             Clue::Descriptor => "its descriptor",
             Clue::FileName => "the file's name",

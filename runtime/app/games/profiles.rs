@@ -19,7 +19,7 @@ const HEADING: &str = "# The phone's menu (F10) writes each game's settings here
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Contents {
-    version: u32,
+    version: Option<u32>,
     #[serde(default)]
     game: Vec<Game>,
 }
@@ -52,7 +52,7 @@ impl TryFrom<String> for Encoding {
 pub fn load(path: &Path) -> Result<BTreeMap<Suite, Profile>> {
     let Some(text) = settings::read(path)? else { return Ok(BTreeMap::new()) };
     let Contents { version, game } = parse_toml(&path.display().to_string(), &text)?;
-    ensure!(version == VERSION, "{} is from a later release", path.display());
+    ensure!(version.is_none_or(|own| own == VERSION), "{} is from a later release", path.display());
     let entry = |Game { name, vendor, class, screen, make, frame_rate, encoding }| {
         let (screen, encoding) = (screen.map(|own| own.0), encoding.map(|own| own.0));
         (Suite { name, vendor, class }, Profile { screen, make, frame_rate, encoding })

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use candybar_java::suite::{Archive, Descriptor, Jar};
 use percent_encoding::percent_decode_str;
 
-use crate::files;
+use crate::{files, terminal};
 
 /// A suite, with the files that it was read from.
 pub struct Source {
@@ -36,6 +36,8 @@ impl Source {
         let open = || {
             let jar_bytes: Arc<[u8]> = read(&jar_path, Archive::MAX_BYTES)?.into();
             let jar = Jar::new(jar_bytes.clone(), Some(&jad))?;
+            let of_manifest = |(name, _): &(&String, _)| !jad.attributes().contains_key(*name);
+            report_garbled(&jar_path, jar.properties().iter().filter(of_manifest));
             anyhow::Ok(Self {
                 jar: jar.with_file_name(&files::name(&jar_path)),
                 jar_bytes,
@@ -61,7 +63,21 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 fn read_jad(path: &Path) -> Result<(Descriptor, Vec<u8>)> {
     let bytes = read(path, Descriptor::MAX_BYTES)?;
-    Ok((Descriptor::jad(&bytes)?, bytes))
+    let jad = Descriptor::jad(&bytes)?;
+    report_garbled(path, jad.attributes());
+    Ok((jad, bytes))
+}
+
+/// A descriptor doesn't say what encoding it is in, and MIDP has it in UTF-8.
+fn report_garbled<'a>(file: &Path, attributes: impl IntoIterator<Item = (&'a String, &'a String)>) {
+    let mut attributes = attributes.into_iter();
+    if let Some((name, _)) = attributes.find(|(_, it)| it.contains(char::REPLACEMENT_CHARACTER)) {
+        terminal::say(format!(
+            "{}: {name} is not UTF-8, so some letters show as \u{FFFD}; a JAD that is saved as \
+             UTF-8 can put them right",
+            file.display()
+        ));
+    }
 }
 
 /// The jar that a JAD describes. A URL is only ever a hint at a local file's name.

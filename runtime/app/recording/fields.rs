@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use candybar_midp::Device;
 use candybar_phone::Preferences;
+use candybar_phone::script::split_words;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,7 +27,7 @@ pub fn quote(text: &str) -> String {
 /// The words of a line.
 pub fn split(line: &str) -> Option<Vec<String>> {
     let decode = |word: &String| percent_decode_str(word).decode_utf8_lossy().into();
-    Some(shlex::split(line.trim())?.iter().map(decode).collect())
+    Some(split_words(line)?.iter().map(decode).collect())
 }
 
 /// Changes to a struct's fields. A value is TOML, or else text; with none, the field is left out.

@@ -44,7 +44,9 @@ pub fn run(
             } else {
                 files::replace(&file, &bytes)
             };
-            written.with_context(|| format!("can't write {}", file.display()))
+            written.with_context(|| format!("can't write {}", file.display()))?;
+            terminal::say(format!("exported the saves of {} to {}", suite.name, file.display()));
+            Ok(())
         }
         Saves::Import { app, file } => {
             let (owner, stores) = read_whole(&file)?;
@@ -60,19 +62,23 @@ pub fn run(
                 owner.name,
                 app.display()
             );
-            replace(folder, &owner, &stores)
+            replace(folder, &owner, &stores).map(|()| report("imported", &owner))
         }
-        Saves::Reset { app } => replace(folder, &suite(&app)?, &Stores::default()),
+        Saves::Reset { app } => {
+            let suite = suite(&app)?;
+            replace(folder, &suite, &Stores::default()).map(|()| report("emptied", &suite))
+        }
         Saves::Restore { app } => {
             let suite = suite(&app)?;
             let newest = SaveFile::backups(folder, &suite).pop();
-            restore(
-                folder,
-                &suite,
-                &newest.with_context(|| format!("{} has no backup", suite.name))?,
-            )
+            let newest = newest.with_context(|| format!("{} has no backup", suite.name))?;
+            restore(folder, &suite, &newest).map(|()| report("restored", &suite))
         }
     }
+}
+
+fn report(deed: &str, suite: &Suite) {
+    terminal::say(format!("{deed} the saves of {}", suite.name));
 }
 
 /// Gives a suite the stores of one of its backups.
@@ -152,9 +158,11 @@ fn find_saved(name: &str, folder: &Path) -> Result<Suite> {
         .filter(|suite| is_named(suite, name));
     match (suites.next(), suites.next()) {
         (Some(suite), None) => Ok(suite),
-        (None, _) => bail!("no suite is named {name:?}; `candybar saves list` shows them"),
+        (None, _) => {
+            bail!("no game is named {name:?}; `candybar saves list` shows those with saves")
+        }
         _ => {
-            bail!("several suites are named {name:?}; use a file's name from `candybar saves list`")
+            bail!("several games are named {name:?}; use a file's name from `candybar saves list`")
         }
     }
 }

@@ -61,7 +61,7 @@ impl SaveFile {
         self.lock()?;
         let backup = files::keep_numbered(&self.path, BACKUP, &format::whole(&self.suite, stores))?;
         terminal::say(format!(
-            "the earlier stores are kept as {}; `candybar saves restore` brings them back",
+            "the earlier saves are kept as {}; `candybar saves restore APP` brings them back",
             backup.display()
         ));
         Ok(())

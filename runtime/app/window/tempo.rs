@@ -134,8 +134,11 @@ impl Desktop<'_> {
         self.driver.set_in_step(self.speed() == Speed::Normal);
         if let Some(text) = self.driver.traveller.remark.take() {
             self.tempo.remark = Some((text, Instant::now()));
+            self.driver.phone.set_remark(None);
         }
-        self.tempo.remark.take_if(|(_, since)| since.elapsed() > REMARK_TIME);
+        // The phone's remarks go in the same place, and the later one has it.
+        let is_covered = self.driver.phone.has_remark();
+        self.tempo.remark.take_if(|(_, since)| is_covered || since.elapsed() > REMARK_TIME);
         self.pane.set_overlay(self.overlay());
     }
 

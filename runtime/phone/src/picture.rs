@@ -80,6 +80,12 @@ fn margin(device: &Device) -> i32 {
     device.screen.shorter_side() / 80
 }
 
+/// Whether a remark hides little enough of a game that runs on under it.
+pub fn leaves_room(device: &Device, remark: &str) -> bool {
+    let size = device.font(FontSize::Small).paragraph_size(remark, device.screen.width);
+    size.height <= device.screen.height / 5
+}
+
 /// Draws text across the bottom of the screen, over the soft keys' labels.
 fn band(g: &mut Graphics, device: &Device, text: &str, size: FontSize) {
     let (font, colors, margin) = (device.font(size), Palette::of(device), margin(device));

@@ -76,7 +76,7 @@ fn stores_that_a_jar_overwrites_after_going_back_are_kept() {
 
         let again = if back.starts_with("rewind") { "load a\npress 5\nrewind 50ms" } else { back };
         let overwritten = home.script("quest.jar", &format!("{again}\npress pound pound"));
-        overwritten.ends(0, "the earlier stores are kept");
+        overwritten.ends(0, "the earlier saves are kept");
         level(3);
         home.run("--data-dir data saves restore quest.jar").ok();
         level(4);

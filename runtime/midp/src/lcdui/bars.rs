@@ -96,8 +96,10 @@ impl SoftKeys {
             (theme.device.screen.width - theme.emphasised(font).string_width(&fire.label)) / 2;
         let room = room - theme.margin() - font.height() / 2;
         let fits = |side: &SoftKey| font.string_width(&side.label) <= room;
-        (room >= 0 && sides.all(|side| side.effect != fire.effect && fits(side)))
-            .then_some(&fire.label)
+        let differs = |side: &SoftKey| {
+            side.effect != fire.effect && !side.label.eq_ignore_ascii_case(&fire.label)
+        };
+        (room >= 0 && sides.all(|side| differs(side) && fits(side))).then_some(&fire.label)
     }
 
     /// Draws the labels. Their rule may take a row from above the bar, unless that is a canvas's.

@@ -98,8 +98,12 @@ impl<A> Command<A> {
         Self { on_fire: true, ..self }
     }
 
+    pub(super) fn has_usual_label(&self) -> bool {
+        self.label.is_empty()
+    }
+
     pub(super) fn label(&self, locale: &Locale) -> &str {
-        if !self.label.is_empty() {
+        if !self.has_usual_label() {
             return &self.label;
         }
         locale.say(match self.kind {

@@ -80,6 +80,14 @@ impl Display {
             commands.retain(|command| !command.on_fire);
         }
         let on_fire = commands.iter().copied().find(|command| command.on_fire);
+        // Some games add a "Select" of their own to a list, and one on the bar is enough.
+        let has_twin = |fire: &Command<Token>| {
+            let mut others = commands.iter().filter(|command| !command.on_fire);
+            others.any(|other| other.label(locale).eq_ignore_ascii_case(fire.label(locale)))
+        };
+        if on_fire.is_some_and(|fire| fire.has_usual_label() && has_twin(fire)) {
+            commands.retain(|command| !command.on_fire);
+        }
         commands.sort_by_key(|command| (command.kind, command.priority));
 
         let accepts = || match &screen.body {

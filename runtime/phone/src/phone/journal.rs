@@ -73,6 +73,11 @@ impl Phone {
         self.root.toast = remark.map(|remark| (remark, self.now() + TOAST));
     }
 
+    /// Whether a passing remark shows.
+    pub fn has_remark(&self) -> bool {
+        self.root.toast.is_some()
+    }
+
     /// Tells the user that the run is no longer being recorded.
     pub fn report_end_of_recording(&mut self) {
         self.set_remark(Some(self.device().locale.say(words::RECORDING_ENDED).into()));

@@ -20,7 +20,7 @@ use self::journal::Journal;
 use crate::fitting::Fitting;
 use crate::history::History;
 use crate::keypad::Keypad;
-use crate::picture::{Picture, Scene};
+use crate::picture::{self, Picture, Scene};
 use crate::session::{Cue, Session};
 use crate::shelf::Shelf;
 use crate::shell::{Notice, Shell, words};
@@ -316,10 +316,13 @@ impl Phone {
         self.frame().to_png()
     }
 
-    /// Says for a moment where a file was saved. The MIDlet runs on.
+    /// Says for a moment that a file was saved, and where if there is room. The MIDlet runs on.
     pub fn report_saved(&mut self, place: &str) {
         self.output.messages.push(Locale::default().fill(words::SAVED_AS, place));
-        self.set_remark(Some(self.device().locale.fill(words::SAVED_AS, place)));
+        let (device, locale) = (self.device(), &self.device().locale);
+        let whole = Some(locale.fill(words::SAVED_AS, place));
+        let whole = whole.filter(|text| picture::leaves_room(device, text));
+        self.set_remark(Some(whole.unwrap_or_else(|| locale.say(words::SAVED).into())));
     }
 
     /// Says why a [`Request`](crate::Request) failed.

@@ -15,7 +15,7 @@ impl Phone {
         self.apps.add(apps)
     }
 
-    /// Puts more suites in the launcher, except those that it has.
+    /// Puts more suites in the launcher, except those that it has, and "Open file" after them.
     pub fn add_missing_suites(&mut self, suites: impl IntoIterator<Item = Vec<Box<dyn App>>>) {
         let present: Vec<Suite> = self.apps.iter().map(|app| app.suite()).collect();
         for apps in suites {
@@ -23,6 +23,7 @@ impl Phone {
                 self.add_suite(apps);
             }
         }
+        self.root.shell.offer_browser();
         self.run();
     }
 

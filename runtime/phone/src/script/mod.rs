@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use candybar_midp::{Key, Point, State};
 
-pub use self::parse::parse_duration;
+pub use self::parse::{parse_duration, split_words};
 pub use self::run::Stage;
 pub(crate) use self::run::hash;
 use crate::Input;

@@ -80,8 +80,24 @@ impl Script {
     }
 }
 
+/// A line's words, unless a quotation is not closed. They are a shell's, except that the backslashes
+/// of a Windows path stay.
+pub fn split_words(line: &str) -> Option<Vec<String>> {
+    // No line has this in it, and the shell's rules leave it alone.
+    const STAND_IN: char = '\r';
+    let mut characters = line.trim().chars();
+    let mut guarded = String::new();
+    while let Some(character) = characters.next() {
+        let next = if character == '\\' { characters.next() } else { None };
+        let is_in_path = next.is_some_and(|next| next.is_alphanumeric() || "._".contains(next));
+        guarded.push(if is_in_path { STAND_IN } else { character });
+        guarded.extend(next);
+    }
+    Some(shlex::split(&guarded)?.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
+}
+
 fn parse_line(line: &str) -> Result<Option<Step>, String> {
-    let words = shlex::split(line.trim()).ok_or("a quotation is not closed")?;
+    let words = split_words(line).ok_or("a quotation is not closed")?;
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     let Some((name, arguments)) = words.split_first() else { return Ok(None) };
     if arguments.iter().any(|word| word.starts_with(['“', '‘'])) && !line.contains(['"', '\''])
@@ -191,6 +207,12 @@ mod tests {
         for input in typed.chain(others).chain([Input::Focus(false), Input::Collect]) {
             assert_eq!(parse_line(&input.to_string()), Ok(Some(Step::Input(input))));
         }
+    }
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes_however_it_is_quoted() {
+        let words = split_words(r#"..\a\1.png "C:\a\_b" 'C:\a' C:\\a my\ game \#"#).unwrap();
+        assert_eq!(words, [r"..\a\1.png", r"C:\a\_b", r"C:\a", r"C:\a", "my game", "#"]);
     }
 
     #[test]

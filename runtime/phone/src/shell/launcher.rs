@@ -23,6 +23,19 @@ const STAND_IN: &str = "
     #oo#oo#oo#
     .########.";
 
+const FOLDER: &str = "
+    .#####........
+    #yyyyy#######.
+    #yyyyyyyyyyyy#
+    ##############
+    #yyyyyyyyyyyy#
+    #yyyyyyyyyyyy#
+    #yyyyyyyyyyyy#
+    #yyyyyyyyyyyy#
+    #yyyyyyyyyyyy#
+    #yyyyyyyyyyyy#
+    .############.";
+
 impl Shell {
     /// A row for each suite, or for each MIDlet of the suite that has been entered.
     pub(super) fn launcher(&mut self, facts: &Facts) -> Built {
@@ -48,10 +61,16 @@ impl Shell {
                 (element, Action::EnterSuite(app))
             }
         });
+        let mut rows: Rows = rows.collect();
         let highlighted = apps.suites().iter().position(|other| *other == suite).unwrap_or(0);
+        let highlighted = if self.is_on_browser { rows.len() } else { highlighted };
+        if self.browses {
+            let element = Element::new(locale.say(words::OPEN_FILE), tile(art(FOLDER), side));
+            rows.push((element, Action::Do(Order::Ask(Request::Browse))));
+        }
         let off = Action::Open(View::AskSwitchOff);
         let off = Command::new(locale.say(words::SWITCH_OFF), CommandKind::Exit, off);
-        (self.list(words::APPLICATIONS, rows.collect(), highlighted), vec![open, off])
+        (self.list(words::APPLICATIONS, rows, highlighted), vec![open, off])
     }
 
     /// The folder that the driver has listed.
@@ -79,12 +98,15 @@ impl Shell {
     }
 }
 
+fn art(dots: &str) -> Option<Image> {
+    let colors = [('#', 0x2B3550), ('+', 0xCFE3FF), ('o', 0xFFFFFF), ('y', 0xFFD75E)];
+    Image::from_art(dots, &colors.map(|(dot, rgb)| (dot, Color::rgb(rgb)))).ok()
+}
+
 /// An icon in the middle of a clear square, so that the names line up. A small one grows by whole
 /// pixels.
 fn tile(icon: Option<Image>, side: i32) -> Option<Image> {
-    let colors = [('#', 0x2B3550), ('+', 0xCFE3FF), ('o', 0xFFFFFF)];
-    let stand_in = || Image::from_art(STAND_IN, &colors.map(|(dot, rgb)| (dot, Color::rgb(rgb))));
-    let icon = icon.or_else(|| stand_in().ok())?;
+    let icon = icon.or_else(|| art(STAND_IN))?;
     let scale = (side / icon.width().max(icon.height()).max(1)).max(1);
     let icon = icon.scaled((icon.width() * scale, icon.height() * scale)).ok()?;
     let mut tile = Image::filled((side, side), Color::CLEAR).ok()?;

@@ -115,6 +115,9 @@ pub struct Shell {
     /// The launcher's highlighted app, and whether it lists that app's suite alone.
     launcher_app: usize,
     in_suite: bool,
+    /// Whether the launcher has a row for the file browser, and whether that has the highlight.
+    browses: bool,
+    is_on_browser: bool,
     /// The highlighted rows of the other lists that the user comes back to.
     menu_row: usize,
     files_row: usize,
@@ -134,6 +137,8 @@ impl Shell {
             rows: None,
             launcher_app: 0,
             in_suite: false,
+            browses: false,
+            is_on_browser: false,
             menu_row: 0,
             files_row: 0,
             setting_row: 0,
@@ -172,6 +177,11 @@ impl Shell {
     /// Has the launcher highlight an app, among those of its suite if that has several.
     pub fn select(&mut self, app: usize) {
         (self.launcher_app, self.in_suite, self.rows, self.stale) = (app, true, None, true);
+        self.is_on_browser = false;
+    }
+
+    pub fn offer_browser(&mut self) {
+        (self.browses, self.stale) = (true, true);
     }
 
     /// Opens the file browser, or shows it afresh, with a row highlighted.
@@ -282,6 +292,9 @@ impl Shell {
     }
 
     fn remember_row(&mut self) {
+        if let (Some(View::Launcher), Some((_, action))) = (&self.shown, self.highlighted()) {
+            self.is_on_browser = *action == Action::Do(Order::Ask(Request::Browse));
+        }
         match (&self.shown, self.highlighted()) {
             (_, Some((_, &Action::Do(Order::Launch(app))))) => self.launcher_app = app,
             (_, Some((_, &Action::EnterSuite(app)))) => {

@@ -97,5 +97,6 @@ pub const COULD_NOT_SAVE: Phrase =
     Phrase::new("{} could not save. The last save is safe.", "{}无法保存。之前的存档完好。");
 pub const RETRY: Phrase = Phrase::new("Retry", "重试");
 pub const IGNORE: Phrase = Phrase::new("Ignore", "忽略");
+pub const SAVED: Phrase = Phrase::new("Saved", "已保存");
 pub const SAVED_AS: Phrase = Phrase::new("Saved as {}", "已保存为 {}");
 pub const RECORDING_ENDED: Phrase = Phrase::new("The recording has ended", "录制已结束");

@@ -1,7 +1,7 @@
 //! Which command goes on which key, and the Options menu.
 
 use candybar_midp::CommandKind::{Back, Cancel, Exit, Help, Item, Ok, Screen};
-use candybar_midp::{Command, CommandKind, Form, Id, Key, StringItem};
+use candybar_midp::{Command, CommandKind, Form, Id, Key, List, StringItem};
 
 use crate::probe::{CLASSIC, Probe, SLATE, command};
 
@@ -108,4 +108,14 @@ fn an_item_s_commands_show_only_while_it_has_the_focus() {
         }
     });
     assert_eq!(phone.hears("press fire right soft-left \n tap 12 36"), ["one", "two", "one"]);
+}
+
+#[test]
+fn a_list_with_a_select_of_its_own_shows_only_that_and_fire_still_selects() {
+    let (mut phone, _) = Probe::on(SLATE, |cx| {
+        let list = cx.display.show("Title", List::implicit(["Row"]));
+        cx.set_commands(list, [Command::select("row".into()), command("SELECT", Ok)]);
+    });
+    assert_eq!(phone.text(), ["Title", "Row", "SELECT"]);
+    assert_eq!(phone.hears("press soft-left soft-right fire"), ["SELECT", "row"]);
 }
