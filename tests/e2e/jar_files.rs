@@ -85,7 +85,7 @@ fn an_unusable_file_is_named_with_what_is_wrong() {
 }
 
 /// The `Needy` class, with each name replaced by another of its length.
-fn needy(renamed: &[(&str, &str)]) -> Vec<u8> {
+pub fn needy(renamed: &[(&str, &str)]) -> Vec<u8> {
     let mut class = CLASSES["Needy.class"].clone();
     for (old, new) in renamed {
         while let Some(at) = class.windows(old.len()).position(|part| part == old.as_bytes()) {

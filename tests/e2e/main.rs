@@ -8,6 +8,7 @@ mod installing;
 mod jar_files;
 #[path = "../jars/mod.rs"]
 mod jars;
+#[cfg(target_os = "linux")]
 mod manual;
 mod player;
 mod program;

@@ -1,4 +1,4 @@
-//! The bytes of a save file, as `docs/saves.md` describes them.
+//! The bytes of a save file, as `docs/formats.md` describes them.
 
 use candybar_midp::host::{Change, Stores, Suite};
 use serde::Serialize;

@@ -1,4 +1,4 @@
-//! The bytes of a save state, as `docs/states.md` describes them.
+//! The bytes of a save state, as `docs/formats.md` describes them.
 
 use std::io::{self, Read};
 
