@@ -50,7 +50,9 @@ impl Look {
         board.paint_snake(g, &game.snake, !matches!(pit.phase, Phase::Over { cause: Some(_), .. }));
 
         // The player is about to steer, so these cards keep clear of the head.
-        let (upper, lower) = board.area.split_top(board.area.height / 2);
+        // A board from another screen may be narrower than they are.
+        let across = board.area.inset((board.area.width - room.width) / 2, 0);
+        let (upper, lower) = across.split_top(across.height / 2);
         let is_head_high = upper.contains(board.square(game.snake.head()).origin());
         let (half, edge) =
             if is_head_high { (lower, Anchor::Bottom) } else { (upper, Anchor::Top) };
