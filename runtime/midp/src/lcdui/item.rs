@@ -132,8 +132,10 @@ impl Item {
     pub(super) fn row_breaks(&self) -> (bool, bool) {
         let alone = !self.layout.inline && (self.widget().fills_row() || !self.label.is_empty());
         let text = self.text();
+        // Beside another item, the first of several lines would stand above it and be read first.
+        let has_lines = self.layout.width.is_none() && text.trim_end_matches('\n').contains('\n');
         (
-            alone || self.layout.newline_before || text.starts_with('\n'),
+            alone || self.layout.newline_before || text.starts_with('\n') || has_lines,
             alone || self.layout.newline_after || text.ends_with('\n'),
         )
     }

@@ -123,3 +123,18 @@ fn the_rows_below_an_item_move_as_it_grows_and_goes() {
     phone.with(move |cx| cx.display.remove_item(text));
     assert_eq!(phone.area_of(color(3)).y, before - 14 - SPACING);
 }
+
+#[test]
+fn text_of_several_lines_starts_below_the_item_before_it() {
+    let place_of_block = |text: &'static str| {
+        let (mut phone, ()) = Probe::new(move |cx| {
+            let form = cx.display.show("", Form::new());
+            add_block(cx, form, (20, 40));
+            cx.display.append(form, "", StringItem::new(text));
+            add_block(cx, form, (20, 10));
+        });
+        phone.area_of(color(2)).y - phone.area_of(color(0)).bottom()
+    };
+    assert!(place_of_block("One") < 0);
+    assert!(place_of_block("One\nTwo") > 0);
+}
