@@ -22,8 +22,13 @@ pub enum Hit {
     Screen,
 }
 
-/// The window's pixels that a pressed key changes: each one's index, and its other colour.
-type Patch = Vec<(usize, u32)>;
+/// The window's pixels that a pressed key changes.
+#[derive(Default)]
+struct Patch {
+    area: Rect,
+    /// Each one's index, and its other colour.
+    pixels: Vec<(usize, u32)>,
+}
 
 /// A [`Skin`] drawn to fit a window.
 pub struct Face {
@@ -38,6 +43,7 @@ pub struct Face {
     /// Made when a key is first pressed, and swapped with the window's pixels each time it moves.
     patches: BTreeMap<Key, Patch>,
     lit: BTreeSet<Key>,
+    changes: Vec<Rect>,
 }
 
 /// How much to scale `size` by to fit `room`: by a whole number, where that loses little.
@@ -93,6 +99,7 @@ impl Face {
             scaler,
             patches: BTreeMap::new(),
             lit: BTreeSet::new(),
+            changes: Vec::new(),
         }
     }
 
@@ -104,6 +111,11 @@ impl Face {
     /// The window's pixels as `0xRRGGBB`, row by row. The top byte means nothing.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
+    }
+
+    /// The areas whose pixels have changed since the last call.
+    pub fn take_changes(&mut self) -> Vec<Rect> {
+        std::mem::take(&mut self.changes)
     }
 
     /// Shows a frame on the screen, with the backlight on or off.
@@ -121,35 +133,44 @@ impl Face {
             })
             .collect();
         let (pixels, stride, glass) = (&mut self.pixels, self.window.width as usize, self.glass);
-        self.scaler.scale(frame.pixels(), |y, source| {
-            let row =
-                &mut pixels[(glass.y as usize + y) * stride + glass.x as usize..][..source.len()];
-            row.copy_from_slice(source);
-            for (x, pixel) in row.iter_mut().enumerate().filter(|_| lcd.is_some()) {
-                let gray = usize::from(Color::rgb(*pixel).gray());
-                // Between the cells, both ink and paper fade a little towards each other.
-                let is_seam = seams.as_ref().is_some_and(|[columns, rows]| columns[x] || rows[y]);
-                *pixel = shades[if is_seam { 36 + gray * 205 / 255 } else { gray }];
+        let (mut tinted, mut changed) = (Vec::new(), Rect::default());
+        self.scaler.scale(frame.pixels(), |y, scaled| {
+            let mut source = scaled;
+            if lcd.is_some() || !is_backlit {
+                tinted.clear();
+                tinted.extend(scaled.iter().enumerate().map(|(x, &pixel)| {
+                    let gray = usize::from(Color::rgb(pixel).gray());
+                    // Between the cells, both ink and paper fade a little towards each other.
+                    let is_seam =
+                        seams.as_ref().is_some_and(|[columns, rows]| columns[x] || rows[y]);
+                    let shade = shades.get(if is_seam { 36 + gray * 205 / 255 } else { gray });
+                    let lit = shade.copied().unwrap_or(pixel);
+                    if is_backlit { lit } else { UNLIT.over(Color::rgb(lit)).to_argb() }
+                }));
+                source = &tinted;
             }
-            if !is_backlit {
-                row.iter_mut().for_each(|pixel| *pixel = UNLIT.over(Color::rgb(*pixel)).to_argb());
+            let line = Rect::new(glass.x, glass.y + y as i32, glass.width, 1);
+            let row = &mut pixels[line.y as usize * stride + line.x as usize..][..source.len()];
+            if row != source {
+                row.copy_from_slice(source);
+                changed = changed.union(line);
             }
         });
+        self.changes.extend((!changed.is_empty()).then_some(changed));
     }
 
-    /// Lights these keys and no others, and says whether that changed anything.
-    pub fn light(&mut self, keys: BTreeSet<Key>) -> bool {
-        let changed: Vec<Key> = keys.symmetric_difference(&self.lit).copied().collect();
-        for &key in &changed {
+    /// Lights these keys and no others.
+    pub fn light(&mut self, keys: BTreeSet<Key>) {
+        for &key in keys.symmetric_difference(&self.lit) {
             let mut patch =
                 self.patches.remove(&key).or_else(|| self.patch(key)).unwrap_or_default();
-            patch
-                .iter_mut()
-                .for_each(|(index, color)| std::mem::swap(&mut self.pixels[*index], color));
+            for (index, color) in &mut patch.pixels {
+                std::mem::swap(&mut self.pixels[*index], color);
+            }
+            self.changes.push(patch.area);
             self.patches.insert(key, patch);
         }
         self.lit = keys;
-        !changed.is_empty()
     }
 
     fn patch(&self, key: Key) -> Option<Patch> {
@@ -161,10 +182,9 @@ impl Face {
         let pixels =
             points.zip(flatten(&picture, self.skin.backdrop)).zip(artwork.keys_in(area, self.view));
         let own = pixels.filter(|&((at, _), owner)| owner == Some(key) && !self.glass.contains(at));
-        Some(
-            own.map(|((at, color), _)| ((at.y * self.window.width + at.x) as usize, color))
-                .collect(),
-        )
+        let pixels =
+            own.map(|((at, color), _)| ((at.y * self.window.width + at.x) as usize, color));
+        Some(Patch { area, pixels: pixels.collect() })
     }
 
     /// What is at a pixel of the window.

@@ -1,5 +1,7 @@
 //! Stretching the phone's screen to its place in the window.
 
+use std::iter;
+
 use candybar_midp::Size;
 
 const WHOLE: u32 = 256;
@@ -45,6 +47,8 @@ impl Taps {
 /// blur only where two pixels meet, and reductions lose no line.
 pub struct Scaler {
     width: usize,
+    /// How many times wider the target is, if that is a whole number.
+    repeat: Option<usize>,
     columns: Vec<Taps>,
     rows: Vec<Taps>,
 }
@@ -53,20 +57,38 @@ impl Scaler {
     pub fn new(from: Size, to: Size) -> Self {
         let (columns, rows) =
             (Taps::along(from.width, to.width), Taps::along(from.height, to.height));
-        Self { width: from.width as usize, columns, rows }
+        let repeat = (to.width % from.width == 0).then_some((to.width / from.width) as usize);
+        Self { width: from.width as usize, repeat, columns, rows }
     }
 
     /// Calls `emit` with each target row's index and pixels.
     pub fn scale(&self, source: &[u32], mut emit: impl FnMut(usize, &[u32])) {
-        let (mut merged, mut row, mut last) = (Vec::new(), Vec::new(), None);
+        let (mut merged, mut row, mut last) = (Vec::new(), vec![0; self.columns.len()], None);
         for (y, taps) in self.rows.iter().enumerate() {
             if last.replace(taps) != Some(taps) {
-                merged.clear();
-                merged.extend((0..self.width).map(|x| taps.mix(|y| source[y * self.width + x])));
-                row.clear();
-                row.extend(self.columns.iter().map(|taps| taps.mix(|x| merged[x])));
+                let mut line = &source[taps.first * self.width..][..self.width];
+                if taps.weights.len() > 1 {
+                    merged.clear();
+                    merged
+                        .extend((0..self.width).map(|x| taps.mix(|y| source[y * self.width + x])));
+                    line = &merged;
+                }
+                self.stretch(line, &mut row);
             }
             emit(y, &row);
+        }
+    }
+
+    fn stretch(&self, line: &[u32], row: &mut [u32]) {
+        match self.repeat {
+            Some(1) => row.copy_from_slice(line),
+            Some(2) => {
+                iter::zip(row.as_chunks_mut().0, line).for_each(|(to, &from)| *to = [from; 2])
+            }
+            Some(times @ 3..) => {
+                iter::zip(row.chunks_mut(times), line).for_each(|(to, &from)| to.fill(from))
+            }
+            _ => iter::zip(row, &self.columns).for_each(|(to, taps)| *to = taps.mix(|x| line[x])),
         }
     }
 
@@ -94,7 +116,10 @@ mod tests {
 
     #[test]
     fn a_whole_multiple_repeats_pixels_exactly() {
-        assert_eq!(scaled(&[1, 0xABCDEF], 6), [1, 1, 1, 0xABCDEF, 0xABCDEF, 0xABCDEF]);
+        for times in 1..5 {
+            let repeated = [vec![1; times], vec![0xABCDEF; times]].concat();
+            assert_eq!(scaled(&[1, 0xABCDEF], 2 * times as i32), repeated);
+        }
     }
 
     #[test]

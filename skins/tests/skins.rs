@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use candybar_midp::{Image, Key, Point, Size};
+use candybar_midp::{Image, Key, Point, Rect, Size};
 use candybar_skins::{Face, Hit, Skin};
 
 const TOML: &str = "[device]\nscreen = '96x65'\n\n[artwork]\nfile = 'a.svg'\n";
@@ -25,14 +25,19 @@ fn face(skin: &Skin, window: Option<Size>) -> Face {
     Face::new(skin, window.unwrap_or(skin.size(screen)), screen)
 }
 
-/// The pixels that `change` changes.
+/// The pixels that `change` changes, all of which the face must tell of.
 fn changed(face: &mut Face, change: impl FnOnce(&mut Face)) -> Vec<Point> {
     let (before, width) = (face.pixels().to_vec(), face.size().width);
+    face.take_changes();
     change(face);
+    let told = face.take_changes();
     let differing = (0..)
         .zip(before.iter().zip(face.pixels()))
         .filter(|(_, (a, b))| (*a ^ *b) & 0xFF_FFFF != 0);
-    differing.map(|(index, _)| Point::new(index % width, index / width)).collect()
+    let points: Vec<_> =
+        differing.map(|(index, _)| Point::new(index % width, index / width)).collect();
+    assert!(points.iter().all(|&at| told.iter().any(|area| area.contains(at))));
+    points
 }
 
 #[test]
@@ -41,7 +46,7 @@ fn at_any_window_size_each_key_lights_up_where_a_click_lands_on_it() {
         for window in [None, Some(Size::new(900, 500)), Some(Size::new(530, 1100))] {
             let face = &mut face(&skin, window);
             for key in Key::all() {
-                let lit = changed(face, |face| assert!(face.light(BTreeSet::from([key]))));
+                let lit = changed(face, |face| face.light(BTreeSet::from([key])));
                 assert!(lit.len() > 150, "{key} has {} lit pixels", lit.len());
                 // A pixel that the outline barely touches may go either way.
                 let is_inside = |at: &&Point| {
@@ -51,7 +56,7 @@ fn at_any_window_size_each_key_lights_up_where_a_click_lands_on_it() {
                 };
                 let mut inside = lit.iter().step_by(97).filter(is_inside);
                 assert!(inside.all(|&at| face.hit(at) == Some(Hit::Key(key))), "{key}");
-                assert_eq!(changed(face, |face| assert!(face.light(BTreeSet::new()))), lit);
+                assert_eq!(changed(face, |face| face.light(BTreeSet::new())), lit);
             }
         }
     }
@@ -75,6 +80,19 @@ fn each_built_in_skin_fits_768_pixels_and_shows_its_screen_in_whole_pixels() {
 }
 
 #[test]
+fn only_the_rows_that_differ_from_the_last_frame_count_as_changed() {
+    let face = &mut face(&Skin::built_in("bare").unwrap(), None);
+    let mut frame = Image::new(face.size()).unwrap();
+    face.show(&frame, true);
+    face.take_changes();
+    face.show(&frame, true);
+    assert_eq!(face.take_changes(), []);
+    frame.graphics().fill_rect((10, 20, 5, 3));
+    face.show(&frame, true);
+    assert_eq!(face.take_changes(), [Rect::new(0, 20, frame.width(), 3)]);
+}
+
+#[test]
 fn any_screen_fits_any_skin_in_any_window() {
     for skin in Skin::built_in_names().map(|name| Skin::built_in(name).unwrap()) {
         for screen in [(84, 48), (1280, 48), (84, 1280), (480, 800)].map(Size::from) {
@@ -94,10 +112,7 @@ fn any_screen_fits_any_skin_in_any_window() {
 #[test]
 fn a_key_may_be_a_group_inside_transforms_with_its_own_style() {
     let face = &mut face(&load(TOML, SVG).unwrap(), None);
-    assert_eq!(
-        changed(face, |face| assert!(face.light(BTreeSet::from([Key::Num5, Key::Red])))).len(),
-        100
-    );
+    assert_eq!(changed(face, |face| face.light(BTreeSet::from([Key::Num5, Key::Red]))).len(), 100);
     assert_eq!(
         [(49, 79), (50, 79)].map(|at| face.hit(at.into())),
         [Some(Hit::Key(Key::Num5)), None]

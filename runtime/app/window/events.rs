@@ -10,7 +10,7 @@ use minifb::{MouseButton, MouseMode, Window};
 /// How often minifb is asked, when nothing tells of its events as they happen.
 const POLL: Duration = Duration::from_millis(4);
 /// How often it is asked anyway, since a close request or a signal wakes nobody.
-const IDLE_POLL: Duration = Duration::from_millis(50);
+const IDLE_POLL: Duration = Duration::from_millis(100);
 /// An input method hands a key back a little later, so polling goes on this long after one.
 const KEY_AFTERMATH: Duration = Duration::from_millis(60);
 
@@ -33,24 +33,33 @@ pub enum Event {
 
 pub enum Events {
     /// Another thread hears of each event as it happens.
-    Watched { receiver: Receiver<Event>, early: VecDeque<Event>, stirred: Instant },
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    Watched {
+        receiver: Receiver<Event>,
+        early: VecDeque<Event>,
+        /// When minifb last had news, and when it was last asked.
+        stirred: Instant,
+        asked: Instant,
+    },
     /// minifb's state is compared with what it was. A click between two looks is missed.
     Polled { pressed_at: Option<Point>, active: bool },
 }
 
 impl Events {
-    pub fn of(window: &Window) -> Self {
-        #[cfg(target_os = "linux")]
-        if let Ok(receiver) = super::x11::watch(window.get_window_handle() as u32) {
-            return Self::Watched { receiver, early: VecDeque::new(), stirred: Instant::now() };
-        }
+    #[cfg(target_os = "linux")]
+    pub fn watched(receiver: Receiver<Event>) -> Self {
+        let now = Instant::now();
+        Self::Watched { receiver, early: VecDeque::new(), stirred: now, asked: now }
+    }
+
+    pub fn polled(window: &Window) -> Self {
         Self::Polled { pressed_at: None, active: is_active(window) }
     }
 
     /// Sleeps for at most `length`, and no longer than until the next event.
     pub fn sleep(&mut self, length: Duration) {
         match self {
-            Self::Watched { receiver, early, stirred } => {
+            Self::Watched { receiver, early, stirred, .. } => {
                 let length =
                     length.min(if stirred.elapsed() < KEY_AFTERMATH { POLL } else { IDLE_POLL });
                 match receiver.recv_timeout(length) {
@@ -63,17 +72,23 @@ impl Events {
         }
     }
 
-    /// The events since the last call.
-    pub fn take(&mut self, window: &Window) -> Vec<Event> {
+    /// The events since the last call. It also has minifb take in its own: keys, size and closing.
+    pub fn take(&mut self, window: &mut Window) -> Vec<Event> {
         match self {
-            Self::Watched { receiver, early, stirred } => {
+            Self::Watched { receiver, early, stirred, asked } => {
                 let events: Vec<_> = early.drain(..).chain(receiver.try_iter()).collect();
                 if events.contains(&Event::Stirred) {
                     *stirred = Instant::now();
                 }
+                // Asking costs a round trip to the server.
+                if stirred.elapsed() < KEY_AFTERMATH || asked.elapsed() >= IDLE_POLL {
+                    *asked = Instant::now();
+                    window.update();
+                }
                 events
             }
             Self::Polled { pressed_at, active } => {
+                window.update();
                 let at = window
                     .get_unscaled_mouse_pos(MouseMode::Pass)
                     .map(|(x, y)| Point::new(x as i32, y as i32));

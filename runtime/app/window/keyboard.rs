@@ -1,5 +1,6 @@
 //! What the keyboard and the mouse hold down, as the phone's inputs.
 
+use std::ops::RangeInclusive;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -13,6 +14,9 @@ use crate::keymap::{HostKey, Keymap};
 /// tap or a key that is known only by its character.
 const SHORTEST_PRESS: Duration = Duration::from_millis(100);
 
+/// The characters that macOS gives to the arrows, F1 and their like.
+const FUNCTION_KEYS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
+
 /// One thing that minifb reports. Polling its key states would miss quick taps.
 enum Report {
     Key(Code, bool),
@@ -23,9 +27,8 @@ struct Listener(Sender<Report>);
 
 impl minifb::InputCallback for Listener {
     fn add_char(&mut self, code_point: u32) {
-        if let Some(character) =
-            char::from_u32(code_point).filter(|character| !character.is_control())
-        {
+        let is_text = |typed: &char| !typed.is_control() && !FUNCTION_KEYS.contains(typed);
+        if let Some(character) = char::from_u32(code_point).filter(is_text) {
             self.0.send(Report::Char(character)).ok();
         }
     }
@@ -195,6 +198,22 @@ mod tests {
     use candybar_phone::MemoryStorage;
 
     use super::*;
+
+    #[test]
+    fn an_arrow_types_nothing_though_macos_gives_it_a_character() {
+        use minifb::InputCallback;
+
+        let (sender, reports) = mpsc::channel();
+        let mut listener = Listener(sender);
+        for (code, typed) in [(Code::Up, 0xF700), (Code::A, 0x61)] {
+            listener.set_key_state(code, true);
+            listener.add_char(typed);
+        }
+        assert!(matches!(
+            Strokes(reports).take()[..],
+            [Stroke::Down(Some(Code::Up), None), Stroke::Down(Some(Code::A), Some('a'))]
+        ));
+    }
 
     #[test]
     fn a_tap_lasts_as_long_as_a_thumbs_unless_another_key_follows() {

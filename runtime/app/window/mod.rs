@@ -3,6 +3,7 @@
 mod events;
 mod keyboard;
 mod pane;
+mod surface;
 mod tempo;
 #[cfg(target_os = "linux")]
 mod x11;

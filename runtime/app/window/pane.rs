@@ -1,24 +1,29 @@
 //! The window itself, and keeping its pixels up to date.
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow};
-use candybar_midp::{Image, Size};
+use candybar_midp::{Point, Rect, Size};
 use candybar_phone::Phone;
 use candybar_skins::Face;
 use minifb::{ScaleMode, Window, WindowOptions};
 
 use super::events::{Event, Events};
 use super::keyboard::{Stroke, Strokes};
+use super::surface::{Buffer, Cutout, Surface};
 use super::tempo::Overlay;
 use crate::driver::Driver;
 use crate::monitor::Monitor;
 
 /// The phone shakes this far each way at a zoom of 1, and turns about every so many milliseconds.
-const SHAKE: (usize, u128) = (3, 50);
+const SHAKE: (i32, u128) = (3, 50);
 
 pub struct Pane {
     pub face: Face,
     pub events: Events,
+    /// It is dropped before the surface, whose pixels it may point to.
     window: Window,
+    surface: Box<dyn Surface>,
     strokes: Strokes,
     /// The skin and the zoom that it was opened for.
     look: (String, u32),
@@ -29,9 +34,7 @@ pub struct Pane {
     /// The frame's number and the backlight that the face shows.
     shown: Option<(u64, bool)>,
     /// How far the window's picture is shifted, or none if it needs its pixels again.
-    shift: Option<isize>,
-    /// The monitor's picture, once it has been drawn for this window.
-    panel: Option<Image>,
+    shift: Option<i32>,
 }
 
 fn title(phone: &Phone) -> String {
@@ -43,6 +46,14 @@ fn title(phone: &Phone) -> String {
 fn room_for_face(window: Size, driver: &Driver) -> Size {
     let panel = driver.monitor.as_ref().map_or(0, |_| Monitor::size(window.height).width);
     Size::new((window.width - panel).max(window.width.min(1)), window.height)
+}
+
+fn attach(window: &Window) -> (Events, Box<dyn Surface>) {
+    #[cfg(target_os = "linux")]
+    if let Ok((receiver, painter)) = super::x11::attach(window) {
+        return (Events::watched(receiver), Box::new(painter));
+    }
+    (Events::polled(window), Box::<Buffer>::default())
 }
 
 impl Pane {
@@ -64,8 +75,10 @@ impl Pane {
             anyhow!("can't open a window: there is no display to use ({cause}); --headless runs without one")
         })?;
         window.set_target_fps(0);
+        let (events, surface) = attach(&window);
         Ok(Self {
-            events: Events::of(&window),
+            events,
+            surface,
             strokes: Strokes::listen(&mut window),
             face: Face::new(&driver.skin, size, screen),
             window,
@@ -75,7 +88,6 @@ impl Pane {
             overlay: Overlay::default(),
             shown: None,
             shift: None,
-            panel: None,
         })
     }
 
@@ -90,15 +102,13 @@ impl Pane {
         let screen = driver.phone.device().screen;
         if (size, screen) != (self.face.size(), self.screen) && size.area() > 0 {
             (self.face, self.screen) = (Face::new(&driver.skin, size, screen), screen);
-            (self.shown, self.panel) = (None, None);
+            (self.shown, self.shift) = (None, None);
         }
     }
 
     /// What has happened since the last call, or none if the user has closed the window.
     pub fn poll(&mut self, driver: &Driver) -> Option<(Vec<Stroke>, Vec<Event>)> {
-        // An event tells that minifb has news, so minifb is asked after the events are taken.
-        let events = self.events.take(&self.window);
-        self.window.update();
+        let events = self.events.take(&mut self.window);
         let (width, height) = self.window.get_size();
         let size = room_for_face(Size::new(width as i32, height as i32), driver);
         self.fit(size, driver);
@@ -122,39 +132,44 @@ impl Pane {
         }
         phone.frame();
         let (is_shaking, is_dark) = phone.effects();
-        let has_new_frame = self.shown.replace((phone.frame_number(), is_dark)) != self.shown;
-        if has_new_frame {
+        if self.shown.replace((phone.frame_number(), is_dark)) != self.shown {
             self.face.show(&self.overlay.over(phone), !is_dark);
         }
-        let has_new_lights = self.face.light(phone.lit_keys());
-        let reach = (SHAKE.0 * self.look.1 as usize) as isize;
-        let shift = if !is_shaking {
-            0
-        } else if (phone.now().as_millis() / SHAKE.1).is_multiple_of(2) {
-            reach
-        } else {
-            -reach
-        };
-        if let Some(monitor) = monitor
-            && (monitor.measure(phone) || self.panel.is_none())
-        {
-            (self.panel, self.shift) = (Some(monitor.draw(self.face.size().height)?), None);
+        self.face.light(phone.lit_keys());
+        let shift = if is_shaking { self.look.1 as i32 * shake(phone.now()) } else { 0 };
+        let (size, mut areas) = (self.face.size(), self.face.take_changes());
+        let is_all_new = self.shift.replace(shift) != Some(shift);
+        if is_all_new {
+            areas = vec![size.into()];
         }
-        if self.shift.replace(shift) == Some(shift) && !has_new_frame && !has_new_lights {
+        let mut changes = Vec::new();
+        for area in areas {
+            let place = area.offset((shift, 0)).intersection(size.into());
+            let area = place.offset((-shift, 0));
+            if !area.is_empty() {
+                let pixels = self.face.pixels();
+                changes.push((place.origin(), Cutout { pixels, stride: size.width, area }));
+            }
+        }
+        let mut whole = size;
+        let panel;
+        if let Some(monitor) = monitor {
+            whole.width += Monitor::size(size.height).width;
+            if monitor.measure(phone) || is_all_new {
+                panel = monitor.draw(size.height)?;
+                let area = Rect::from(panel.size()).intersection(Rect::from(whole));
+                let cutout = Cutout { pixels: panel.pixels(), stride: panel.width(), area };
+                changes.push((Point::new(size.width, 0), cutout));
+            }
+        }
+        if changes.is_empty() {
             return Ok(());
         }
-        let (size, mut shaken) = (self.face.size(), Vec::new());
-        if shift != 0 {
-            shaken.extend_from_slice(self.face.pixels());
-            shaken.rotate_right(shift.rem_euclid(size.area() as isize) as usize);
-        }
-        let pixels = if shift == 0 { self.face.pixels() } else { &shaken };
-        let (width, height) = (size.width as usize, size.height as usize);
-        let Some(panel) = &self.panel else {
-            return Ok(self.window.update_with_buffer(pixels, width, height)?);
-        };
-        let rows = pixels.chunks(width).zip(panel.pixels().chunks(panel.width() as usize));
-        let joined = rows.flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat();
-        Ok(self.window.update_with_buffer(&joined, width + panel.width() as usize, height)?)
+        self.surface.show(&mut self.window, whole, &changes)
     }
+}
+
+/// How far a vibrating phone is shifted at a zoom of 1.
+fn shake(now: Duration) -> i32 {
+    if (now.as_millis() / SHAKE.1).is_multiple_of(2) { SHAKE.0 } else { -SHAKE.0 }
 }

@@ -1,29 +1,84 @@
-//! A second connection to the X server, which watches minifb's window.
+//! A second connection to the X server, which watches minifb's window and draws in it.
 //!
 //! minifb gives only the mouse's present state, so a touchpad's tap, whose press and release come
-//! together, would be lost. Nor does it tell when the window is uncovered, or let a thread sleep
-//! until a key arrives.
+//! together, would be lost. Nor does it tell when the window is uncovered, let a thread sleep until
+//! a key arrives, or send less than the whole window.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use candybar_midp::Point;
+use anyhow::Result;
+use candybar_midp::{Point, Rect, Size};
+use minifb::Window;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as X;
 use x11rb::protocol::xinput::{self, ButtonPressEvent, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, NotifyDetail, PropMode,
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask, ImageFormat,
+    NotifyDetail, PropMode,
 };
+use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::events::Event;
+use super::surface::{Cutout, Surface};
 
 const LEFT_BUTTON: u32 = 1;
 const WHEEL_UP: u32 = 4;
 const WHEEL_DOWN: u32 = 5;
 
-/// Sends a window's events for as long as it exists.
-pub fn watch(window: u32) -> anyhow::Result<Receiver<Event>> {
-    let (connection, _) = x11rb::connect(None)?;
+/// The pixels in one request. Any server takes so many, and they stay in the processor's cache.
+const STRIP: i32 = 16_000;
+
+/// Sends the server only the pixels that have changed.
+pub struct Painter {
+    connection: Arc<RustConnection>,
+    window: u32,
+    context: u32,
+    depth: u8,
+    strip: Vec<u32>,
+}
+
+impl Surface for Painter {
+    fn show(&mut self, _: &mut Window, _: Size, changes: &[(Point, Cutout)]) -> Result<()> {
+        let Self { connection, window, context, depth, strip } = self;
+        for &(at, cutout) in changes {
+            let Rect { width, height, .. } = cutout.area;
+            let (mut rows, step) = (cutout.rows(), (STRIP / width).max(1));
+            for y in (0..height).step_by(step as usize) {
+                strip.clear();
+                rows.by_ref().take(step as usize).for_each(|row| strip.extend_from_slice(row));
+                connection.put_image(
+                    ImageFormat::Z_PIXMAP,
+                    *window,
+                    *context,
+                    width as u16,
+                    step.min(height - y) as u16,
+                    at.x as i16,
+                    (at.y + y) as i16,
+                    0,
+                    *depth,
+                    bytemuck::cast_slice(strip),
+                )?;
+            }
+        }
+        Ok(connection.flush()?)
+    }
+}
+
+/// Gives a window's events for as long as it exists, and a way to draw in it.
+pub fn attach(window: &Window) -> Result<(Receiver<Event>, Painter)> {
+    let window = window.get_window_handle() as u32;
+    let connection = Arc::new(x11rb::connect(None)?.0);
+    let receiver = watch(connection.clone(), window)?;
+    // minifb has checked that a pixel of this depth takes 32 bits.
+    let (context, depth) =
+        (connection.generate_id()?, connection.get_geometry(window)?.reply()?.depth);
+    connection.create_gc(context, window, &CreateGCAux::new())?;
+    Ok((receiver, Painter { connection, window, context, depth, strip: Vec::new() }))
+}
+
+fn watch(connection: Arc<RustConnection>, window: u32) -> Result<Receiver<Event>> {
     connection.xinput_xi_query_version(2, 0)?.reply()?;
     let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
     let mask = keys | EventMask::EXPOSURE | EventMask::FOCUS_CHANGE | EventMask::STRUCTURE_NOTIFY;
