@@ -24,6 +24,17 @@ pub type Ticks = u64;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ThreadId(pub(crate) u16);
 
+impl ThreadId {
+    /// Each that a thread may have.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=MAX_THREADS as u16).map(Self)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0) % MAX_THREADS
+    }
+}
+
 /// A frame that waits for a call to end.
 #[derive(Clone, Copy, Debug)]
 pub struct Caller {
@@ -78,18 +89,39 @@ pub struct Thread {
     /// Where the top frame's registers start.
     pub base: Reg,
     pub callers: Vec<Caller>,
-    pub stack: Box<Stack>,
 }
 
 impl Thread {
     pub fn new(status: Status, at: Address) -> Self {
-        Self { status, at, base: 0, callers: Vec::new(), stack: bytemuck::zeroed_box() }
+        Self { status, at, base: 0, callers: Vec::new() }
+    }
+}
+
+/// Every thread's stack, in one block that is so large that the system gives it real memory only
+/// as it fills. A thread that starts has the stack of the last with its number, and needs no zeros.
+pub struct Stacks(Box<[Stack; MAX_THREADS]>);
+
+impl Default for Stacks {
+    fn default() -> Self {
+        Self(bytemuck::zeroed_box())
+    }
+}
+
+impl Stacks {
+    #[inline(always)]
+    pub fn of(&self, thread: &Thread) -> &Stack {
+        &self.0[thread.status.id.index()]
+    }
+
+    #[inline(always)]
+    pub fn of_mut(&mut self, thread: &Thread) -> &mut Stack {
+        &mut self.0[thread.status.id.index()]
     }
 
     /// The top frame's registers.
     #[inline(always)]
-    pub fn registers(&mut self) -> &mut [u32] {
-        &mut self.stack[usize::from(self.base)..][..WINDOW]
+    pub fn registers(&mut self, thread: &Thread) -> &mut [u32] {
+        &mut self.of_mut(thread)[usize::from(thread.base)..][..WINDOW]
     }
 }
 

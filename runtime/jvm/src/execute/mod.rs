@@ -15,7 +15,7 @@ use crate::code::Code;
 use crate::heap::{Allocator, Monitor, Tables, words_for};
 use crate::memo::{Cast, Memo, Target};
 use crate::op::{Binary, Op, Unary};
-use crate::thread::{Caller, Thread};
+use crate::thread::{Caller, Stack, Thread};
 use crate::{Ref, Value};
 
 /// What a frame costs, in bytes of bytecode. Without it, a loop of calls would keep the host busiest.
@@ -33,9 +33,10 @@ pub fn execute(
     allocator: &mut Allocator,
     memo: &mut Memo,
     thread: &mut Thread,
+    stack: &mut Stack,
     budget: &mut i64,
 ) -> Stop {
-    let Thread { status, at, base, callers, stack } = thread;
+    let Thread { status, at, base, callers } = thread;
     let (ops, me) = (&code.ops[..], status.id.0);
     let mut next = ops[*at as usize..].iter();
     let mut fuel = *budget + i64::from(code.origins[*at as usize]);

@@ -93,7 +93,7 @@ impl Vm {
                     registers.map(|&register| usize::from(frame.base) + usize::from(register));
                 // The arguments of a call are the callee's, which may have put anything there.
                 let own = words.filter(|&word| frame.limit.is_none_or(|limit| word < limit.into()));
-                roots.extend(own.map(|word| Ref(thread.stack[word])));
+                roots.extend(own.map(|word| Ref(self.threads.stacks.of(thread)[word])));
             }
         }
         let work = Duration::from_nanos(roots.len() as u64);

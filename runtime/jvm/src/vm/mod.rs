@@ -133,7 +133,7 @@ impl Vm {
     /// The words where a native's arguments are, and where its result goes.
     #[inline]
     pub(crate) fn arguments(&mut self) -> &mut [u32] {
-        &mut self.threads.current_mut().registers()[self.arguments.into()..]
+        &mut self.threads.registers()[self.arguments.into()..]
     }
 }
 

@@ -79,9 +79,10 @@ impl Vm {
 
     #[inline(always)]
     pub(super) fn execute(&mut self) -> Stop {
-        let (heap, thread) = (&mut self.heap, self.threads.current_mut());
-        let (tables, allocator) = (&mut *heap.tables, &mut heap.allocator);
-        execute(&self.methods.code, tables, allocator, &mut self.memo, thread, &mut self.fuel)
+        let Self { methods, heap, memo, threads, fuel, .. } = self;
+        let thread = threads.running.as_mut().expect("it is a thread's turn");
+        let stack = threads.stacks.of_mut(thread);
+        execute(&methods.code, &mut heap.tables, &mut heap.allocator, memo, thread, stack, fuel)
     }
 
     #[inline(always)]
@@ -206,10 +207,10 @@ impl Vm {
 
     pub(super) fn register<T: Value>(&self, register: Reg) -> T {
         let thread = self.threads.current();
-        T::read(&*thread.stack, usize::from(thread.base) + usize::from(register))
+        T::read(self.threads.stacks.of(thread), usize::from(thread.base) + usize::from(register))
     }
 
     pub(super) fn set_register(&mut self, register: Reg, value: impl Value) {
-        value.write(self.threads.current_mut().registers(), register.into());
+        value.write(self.threads.registers(), register.into());
     }
 }

@@ -1,11 +1,11 @@
 //! Threads and virtual time: who runs next, and until when.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::Vm;
-use crate::thread::{Resume, Status, Thread, Ticks, Wait};
-use crate::{MAX_THREADS, Ref, Result, ThreadId, Throw, Value};
+use crate::thread::{Resume, Stacks, Status, Thread, Ticks, Wait};
+use crate::{Ref, Result, ThreadId, Throw, Value};
 
 /// The time that a byte of bytecode takes: about that of the last and fastest Java phones.
 const TICK_NANOS: u32 = 8;
@@ -13,7 +13,7 @@ const TICK_NANOS: u32 = 8;
 pub const QUANTUM: Ticks = ticks(Duration::from_millis(2));
 /// A wait of more than a century never ends.
 const FOREVER: Ticks = ticks(Duration::from_secs(100 * 365 * 24 * 3600));
-/// Making a stack costs the host about this much.
+/// So that a guest which starts threads in a loop leaves the host idle.
 const SPAWN_COST: Duration = Duration::from_micros(100);
 
 pub const fn ticks(time: Duration) -> Ticks {
@@ -32,6 +32,7 @@ pub struct Threads {
     pub running: Option<Thread>,
     /// The others. One that has had its turn goes to the back, so each wait is a fair queue.
     pub queue: VecDeque<Thread>,
+    pub stacks: Stacks,
 }
 
 impl Threads {
@@ -43,6 +44,18 @@ impl Threads {
     #[inline]
     pub fn current_mut(&mut self) -> &mut Thread {
         self.running.as_mut().expect("only a native may call this")
+    }
+
+    /// The registers of the running thread's top frame.
+    #[inline]
+    pub fn registers(&mut self) -> &mut [u32] {
+        self.stacks.registers(self.running.as_ref().expect("only a native may call this"))
+    }
+
+    /// The numbers that no thread has.
+    pub fn free_ids(&self) -> impl Iterator<Item = ThreadId> {
+        let taken: BTreeSet<ThreadId> = self.all().map(|thread| thread.status.id).collect();
+        ThreadId::all().filter(move |id| !taken.contains(id))
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Thread> {
@@ -102,8 +115,7 @@ impl Vm {
         method: &str,
         descriptor: &str,
     ) -> Result<ThreadId> {
-        let is_free = |id: &ThreadId| self.threads.all().all(|thread| thread.status.id != *id);
-        let id = (1..=MAX_THREADS as u16).map(ThreadId).find(is_free);
+        let id = self.threads.free_ids().next();
         let id = id.ok_or_else(|| Throw::new("java/lang/OutOfMemoryError", "too many threads"))?;
         let class = self.classes.load(class)?;
         let method = self.classes.find_method(true, class, (method, descriptor))?;
@@ -115,8 +127,8 @@ impl Vm {
             resume: Resume::Execute,
             is_interrupted: false,
         };
-        let mut started = Thread::new(status, self.methods.entry(&self.classes, method)?);
-        thread.write(started.registers(), 0);
+        let started = Thread::new(status, self.methods.entry(&self.classes, method)?);
+        thread.write(self.threads.stacks.registers(&started), 0);
         self.threads.queue.push_back(started);
         self.charge(SPAWN_COST);
         Ok(id)
@@ -169,7 +181,7 @@ impl Vm {
     /// `Thread.interrupt`.
     pub fn interrupt(&mut self, thread: Ref) {
         let is_it = |other: &&mut Thread| other.status.object == thread;
-        let Threads { running, queue } = &mut self.threads;
+        let Threads { running, queue, .. } = &mut self.threads;
         let Some(Thread { status, .. }) = running.iter_mut().chain(queue).find(is_it) else {
             return;
         };

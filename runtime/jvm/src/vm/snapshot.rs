@@ -11,7 +11,7 @@ use crate::heap::SavedHeap;
 use crate::op::{Link, Op, Pc, Reg};
 use crate::thread::{Caller, Resume, Status, Thread, Ticks};
 use crate::value::Words;
-use crate::{ClassId, ClassPath, MAX_THREADS, Ref};
+use crate::{ClassId, ClassPath, Ref};
 
 /// All of a machine's state but its class files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,7 +106,7 @@ impl Vm {
 
     fn save_frame(&self, thread: &Thread, frame: Frame) -> SavedFrame {
         let site = self.methods.code.site(frame.at);
-        let registers = &thread.stack[frame.base.into()..];
+        let registers = &self.threads.stacks.of(thread)[frame.base.into()..];
         let mut words = registers
             [..frame.limit.map_or(site.height, |limit| limit - frame.base).into()]
             .to_vec();
@@ -145,8 +145,8 @@ impl Vm {
         for string in saved.interned.0.iter().copied().map(Ref) {
             vm.intern(string).or(Err(Damaged("its strings")))?;
         }
-        Damaged::unless(saved.threads.len() <= MAX_THREADS, "its threads")?;
         for thread in &saved.threads {
+            Damaged::unless(vm.threads.free_ids().any(|id| id == thread.status.id), "its threads")?;
             let thread = vm.restore_thread(thread).ok_or(FRAMES)?;
             vm.threads.queue.push_back(thread);
         }
@@ -171,7 +171,7 @@ impl Vm {
                     Caller { resume, base: thread.base, paid }.push(&mut thread.callers, len)?;
             }
             let len = Reg::try_from(frame.words.0.len()).ok()?;
-            thread.registers()[..len.into()].copy_from_slice(&frame.words.0);
+            self.threads.stacks.registers(&thread)[..len.into()].copy_from_slice(&frame.words.0);
             thread.at = site.op;
             below = Some((site, len));
         }
