@@ -70,6 +70,20 @@ pub(super) fn fill(block: Block, color: Color) {
     block.lay(color, if color.alpha() == u8::MAX { Opacity::Opaque } else { Opacity::Graded });
 }
 
+/// [`fill`] for one row of a shape, which is mostly too short to pay for a call.
+#[inline(always)]
+pub(super) fn span(block: Block, color: Color) {
+    match block.width {
+        _ if color.alpha() != u8::MAX => fill(block, color),
+        // Most spans of outlines are this short, and their lengths are hard to predict.
+        width @ 1..4 => {
+            let span = &mut block.pixels[..width];
+            [0, width / 2, width - 1].into_iter().for_each(|at| span[at] = color.to_argb());
+        }
+        _ => Block { height: 1, ..block }.lay(color, Opacity::Opaque),
+    }
+}
+
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn copy(block: Block, rows: Rows, opacity: Opacity) {
     block.lay(rows, opacity);

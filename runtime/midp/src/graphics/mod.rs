@@ -7,11 +7,12 @@ mod bulk;
 mod captions;
 mod codec;
 mod color;
+mod curves;
 mod font;
 mod image;
+mod lines;
 mod pen;
 mod raster;
-mod scanlines;
 mod shapes;
 mod text;
 mod transform;
@@ -190,16 +191,15 @@ impl<'a> Graphics<'a> {
     /// Fills the visible part of `columns` in a visible row.
     #[inline(always)]
     fn fill_span(&mut self, y: i64, columns: Range<i64>) {
-        let (Range { start, end }, color) = (self.pen.visible_columns(columns), self.pen.color);
-        let block = self.block(Rect::new(start as i32, y as i32, (end - start) as i32, 1));
-        if (1..=4).contains(&block.width) && color.alpha() == u8::MAX {
-            // Most spans of lines and outlines are this short, and their lengths are hard to predict.
-            let span = &mut block.pixels[..block.width];
-            for at in 0..4 {
-                span[at.min(block.width - 1)] = color.to_argb();
-            }
-        } else if block.width > 0 {
-            bulk::fill(block, color);
+        self.fill_visible_span(y, self.pen.visible_columns(columns));
+    }
+
+    #[inline(always)]
+    fn fill_visible_span(&mut self, y: i64, Range { start, end }: Range<i64>) {
+        if start < end {
+            let color = self.pen.color;
+            let block = self.block(Rect::new(start as i32, y as i32, (end - start) as i32, 1));
+            bulk::span(block, color);
         }
     }
 

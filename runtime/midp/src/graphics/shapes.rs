@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::scanlines::{Line, RoundBox, Sector};
+use super::curves::{RoundBox, Sector};
+use super::lines::Line;
 use crate::wide::{Area, Spot, overlap};
 use crate::{Graphics, Pen, Point, Rect, Size, Stroke};
 
@@ -124,34 +125,34 @@ impl Graphics<'_> {
             let inner = area.inset((arc.0 / 4) as i32, (arc.1 / 4) as i32);
             self.captions.cover(self.pen.visible(self.locate(inner.origin()), inner.size()));
         }
-        let mut near = [0..0, shape.columns(rows.start - 1), shape.columns(rows.start)];
+        let columns = self.pen.visible_columns(shape.inside(0));
+        // A square root is slow, so each is begun a row before it is needed.
+        let mut insets = [-1, 0, 1].map(|down| shape.inset(rows.start + down));
         for y in rows {
-            near = [near[1].clone(), near[2].clone(), shape.columns(y + 1)];
+            let [above, inset, below] = insets;
+            insets = [inset, below, shape.inset(y + 2)];
             let runs = match style {
-                Style::Filled => [near[1].clone(), 0..0],
-                Style::Outlined => RoundBox::edges(near.clone()),
+                Style::Filled => [shape.inside(inset), 0..0],
+                Style::Outlined => shape.edges([above, inset, below]),
             };
-            match &mut sector {
-                None => runs.into_iter().for_each(|run| self.stroke_span(y, run, dotted)),
-                Some(sector) => {
-                    for slice in sector.next_row() {
-                        for run in &runs {
-                            self.stroke_span(y, overlap(run, &slice), dotted);
-                        }
-                    }
-                }
+            let slices = match &mut sector {
+                Some(sector) => sector.next_row(columns.clone()),
+                None => [columns.clone(), 0..0],
+            };
+            for slice in slices.iter().filter(|slice| !slice.is_empty()) {
+                self.stroke_span(y, overlap(&runs[0], slice), dotted);
+                self.stroke_span(y, overlap(&runs[1], slice), dotted);
             }
         }
     }
 
-    /// Fills the visible part of `columns` in a visible row, or every other pixel of that.
+    /// Fills a run of visible pixels, or every other one of them.
     #[inline(always)]
     fn stroke_span(&mut self, y: i64, columns: Range<i64>, dotted: bool) {
         if dotted {
-            let dots = self.pen.visible_columns(columns).filter(|x| (x + y) % 2 == 0);
-            dots.for_each(|x| self.fill_span(y, x..x + 1));
-        } else if !columns.is_empty() {
-            self.fill_span(y, columns);
+            columns.filter(|x| (x + y) % 2 == 0).for_each(|x| self.fill_visible_span(y, x..x + 1));
+        } else {
+            self.fill_visible_span(y, columns);
         }
     }
 }
