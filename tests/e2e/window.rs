@@ -165,6 +165,22 @@ fn the_tune_that_ends_a_game_reaches_the_sound_device_at_its_pitch_and_length() 
 }
 
 #[test]
+fn sound_goes_on_after_its_device_is_lost() {
+    // Each time that it is opened, this device takes so many bytes and then fails.
+    const LIFE: u64 = 4096;
+    let (server, home) = (Server::start(), Home::new());
+    let file = format!("|/usr/bin/head -c {LIFE} >> out.raw");
+    let pcm = format!("type file; file \"{file}\"; format raw; slave.pcm {{ type null }}");
+    home.write("asound.conf", format!("pcm.!default {{ {pcm} }}"));
+    let window = server.open(&home, "");
+    server.xdotool("key Return");
+    eventually("a second device", || {
+        fs::metadata(home.path("out.raw")).ok().filter(|file| file.len() > LIFE)
+    });
+    window.close().ok();
+}
+
+#[test]
 fn the_window_lists_a_suites_midlets_and_open_file_works_in_it() {
     let (server, home) = (Server::start(), Home::new());
     home.write("pair.jar", jar(PAIR, &[]));

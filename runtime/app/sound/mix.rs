@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use candybar_midp::host::{Audio, SoundEvent};
 use candybar_midp::{Clip, Id, Loops, Player};
-use rodio::mixer::Mixer;
+use rodio::mixer::{Mixer, MixerSource};
 
 use super::source::Steady;
 use super::{CHANNELS, RATE, frames, midi, sampled, tones};
@@ -27,8 +27,10 @@ pub struct Mix {
 }
 
 impl Mix {
-    pub fn new(mixer: Mixer) -> Self {
-        Self { mixer, gains: BTreeMap::new(), sounding: Vec::new() }
+    /// A mix with no voices, and its samples. Those end whenever nothing sounds, and then go on.
+    pub fn new() -> (Self, MixerSource) {
+        let (mixer, source) = rodio::mixer::mixer(CHANNELS, RATE);
+        (Self { mixer, gains: BTreeMap::new(), sounding: Vec::new() }, source)
     }
 
     pub fn apply(&mut self, event: SoundEvent) {

@@ -1,13 +1,13 @@
 //! Turning the phone's sound events into samples, for the speaker or a WAV file.
 
-#[cfg(all(target_os = "linux", not(feature = "playback")))]
-#[path = "alsa.rs"]
-mod device;
-#[cfg(any(not(target_os = "linux"), feature = "playback"))]
-#[path = "playback.rs"]
-mod device;
 mod midi;
 mod mix;
+#[cfg(all(target_os = "linux", not(feature = "playback")))]
+#[path = "alsa/mod.rs"]
+mod output;
+#[cfg(any(not(target_os = "linux"), feature = "playback"))]
+#[path = "playback.rs"]
+mod output;
 mod sampled;
 mod source;
 #[cfg(test)]
@@ -47,7 +47,7 @@ impl Speaker {
         if self.0.is_none() && matches!(event, SoundEvent::Play { .. }) {
             let (sender, events) = mpsc::channel();
             let thread = thread::spawn(move || {
-                if let Err(error) = device::play(&events) {
+                if let Err(error) = output::play(&events) {
                     terminal::say(format!("playing on without sound: {error}"));
                 }
             });

@@ -10,7 +10,7 @@ use candybar_midp::{Clip, Id, Loops, Note, Player, Random};
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
 
 use super::mix::Mix;
-use super::{CHANNELS, RATE, WavFile, frames};
+use super::{RATE, WavFile, frames};
 
 /// These two and [`pcm`] are 300 ms of 440 Hz on the left and 660 Hz on the right, at half scale.
 const ADPCM: &[u8] = include_bytes!("../../midp/tests/samples/adpcm.wav");
@@ -58,8 +58,7 @@ fn play_file(file: &[u8], from: u64, loops: Loops) -> SoundEvent {
 
 /// What a mixer gives for some events, until it has nothing more.
 fn mixed(events: impl IntoIterator<Item = SoundEvent>) -> impl Iterator<Item = f32> {
-    let (mixer, source) = rodio::mixer::mixer(CHANNELS, RATE);
-    let mut mix = Mix::new(mixer);
+    let (mut mix, source) = Mix::new();
     events.into_iter().for_each(|event| mix.apply(event));
     source
 }
@@ -178,8 +177,7 @@ fn a_very_short_clip_loops_in_step_with_its_player() {
 
 #[test]
 fn a_voice_that_is_stopped_between_the_channels_finishes_its_frame() {
-    let (mixer, mut source) = rodio::mixer::mixer(CHANNELS, RATE);
-    let mut mix = Mix::new(mixer);
+    let (mut mix, mut source) = Mix::new();
     mix.apply(play_file(TONES, 0, ONCE));
     let left = source.nth(1000);
     mix.apply(SoundEvent::Stop(player()));

@@ -34,8 +34,8 @@ impl WavFile {
             sample_format: SampleFormat::Int,
         };
         let writer = WavWriter::create(path, spec).with_context(|| cannot_write(path))?;
-        let (mixer, source) = rodio::mixer::mixer(CHANNELS, RATE);
-        Ok(Self { path: path.into(), writer, mix: Mix::new(mixer), source })
+        let (mix, source) = Mix::new();
+        Ok(Self { path: path.into(), writer, mix, source })
     }
 
     /// Takes the next sound.

@@ -1,23 +1,18 @@
-//! The speaker on Linux. rodio's own output can't be built without ALSA's development package, so
-//! this loads the library at run time and feeds it rodio's mixer.
+//! ALSA's default device, through a library that is loaded at run time.
 
 #![expect(unsafe_code, reason = "it calls a C library")]
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::sync::LazyLock;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use candybar_midp::host::SoundEvent;
 use libloading::Library;
 
-use super::mix::Mix;
-use super::{CHANNELS, RATE, frames, to_pcm};
+use crate::sound::{CHANNELS, RATE};
 
-const CHUNK: Duration = Duration::from_millis(10);
-const LATENCY: Duration = Duration::from_millis(50);
-/// A device that takes all that it is given, as a file does, is kept this near to the clock.
-const MOST_AHEAD: Duration = Duration::from_millis(250);
+/// How much sound the device holds.
+pub const LATENCY: Duration = Duration::from_millis(50);
 
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -27,41 +22,13 @@ type Handle = *mut c_void;
 type ErrorHandler =
     extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
 
-/// Plays events until their sender is gone. While nothing sounds, the device is stopped.
-pub fn play(events: &Receiver<SoundEvent>) -> Result<()> {
-    let device = Device::open()?;
-    let (mixer, mut source) = rodio::mixer::mixer(CHANNELS, RATE);
-    let mut mix = Mix::new(mixer);
-    let mut chunk = vec![0; frames(CHUNK) as usize * usize::from(CHANNELS.get())];
-    for first in events {
-        mix.apply(first);
-        let (mut played_until, mut quiet_for) = (Instant::now(), Duration::ZERO);
-        // A little silence after the last voice pushes its end out of the device's buffer.
-        while quiet_for <= LATENCY {
-            match events
-                .recv_timeout(played_until.saturating_duration_since(Instant::now() + MOST_AHEAD))
-            {
-                Ok(event) => mix.apply(event),
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                Err(RecvTimeoutError::Timeout) => {
-                    quiet_for += CHUNK;
-                    chunk.fill_with(|| {
-                        source.next().inspect(|_| quiet_for = Duration::ZERO).map_or(0, to_pcm)
-                    });
-                    device.write(&chunk)?;
-                    played_until = (played_until + CHUNK).min(Instant::now() + MOST_AHEAD + CHUNK);
-                    continue;
-                }
-            }
-            quiet_for = Duration::ZERO;
-        }
-        device.rest();
-    }
-    Ok(())
-}
+static LIBRARY: LazyLock<Option<Library>> = LazyLock::new(|| {
+    // SAFETY: loading libasound runs no code with conditions.
+    unsafe { Library::new("libasound.so.2") }.ok()
+});
 
-/// ALSA's default device. The functions' types are those of `alsa/pcm.h`.
-struct Device {
+/// An open device. The functions' types are those of `alsa/pcm.h`.
+pub struct Device {
     handle: Handle,
     writei: unsafe extern "C" fn(Handle, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Handle, c_int, c_int) -> c_int,
@@ -81,17 +48,14 @@ extern "C" fn ignore_error(
 }
 
 impl Device {
-    fn open() -> Result<Self> {
+    pub fn open() -> Result<Self> {
         type Open = unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int;
         type SetParams =
             unsafe extern "C" fn(Handle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
-        // SAFETY: loading libasound runs no code with conditions. It is never unloaded, so its
-        // functions stay valid. Each is called as its header declares it, and the handle is used
-        // only once `snd_pcm_open` has set it.
+        let library = LIBRARY.as_ref().context("libasound.so.2 is not installed")?;
+        // SAFETY: the library is never unloaded, so its functions stay valid. Each is called as its
+        // header declares it, and the handle is used only once `snd_pcm_open` has set it.
         unsafe {
-            let library = Box::leak(Box::new(
-                Library::new("libasound.so.2").ok().context("libasound.so.2 is not installed")?,
-            ));
             library.get::<unsafe extern "C" fn(ErrorHandler) -> *mut c_void>(
                 "snd_lib_error_set_local",
             )?(ignore_error);
@@ -129,7 +93,7 @@ impl Device {
         }
     }
 
-    fn write(&self, mut samples: &[i16]) -> Result<()> {
+    pub fn write(&self, mut samples: &[i16]) -> Result<()> {
         let channels = usize::from(CHANNELS.get());
         while samples.len() >= channels {
             // SAFETY: the handle is open, and `samples` holds that many frames.
@@ -149,7 +113,7 @@ impl Device {
     }
 
     /// Lets the buffer play out, and makes ready for the next sound. A failure shows in that write.
-    fn rest(&self) {
+    pub fn rest(&self) {
         // SAFETY: the handle is open.
         unsafe {
             (self.drain)(self.handle);
