@@ -1,7 +1,7 @@
 //! Reading text, and writing files so that a crash leaves the old one or the new.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// The largest script, settings file, skin file or save. A save at its quota is well below it.
@@ -53,8 +53,11 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    sync_folder(folder)
+    // Unlike tempfile's `persist`, this replaces a file that is open on Windows too.
+    fs::rename(file.path(), path)?;
+    file.disable_cleanup(true);
+    // Windows keeps a new name once the file is synced, and the others once its folder is.
+    if cfg!(windows) { file.as_file().sync_all() } else { sync_folder(folder) }
 }
 
 /// Removes the drafts that killed writers of a file have left. No writer may be at work.
@@ -77,9 +80,26 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
 }
 
+/// Makes a folder's entries durable, as far as the disk can be asked to.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    // Windows can't open a folder, and has no need to.
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    if cfg!(windows) {
+        return Ok(());
+    }
+    match File::open(folder)?.sync_all() {
+        // Shared folders, such as SMB's and VirtualBox's, have no such call.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+/// Opens or creates a file that is only there to be locked. NFS locks only a file that is open for
+/// writing, and a read-only disk opens none so.
+pub fn lock_file(path: &Path) -> io::Result<File> {
+    create_folder(path.parent().unwrap_or(path))?;
+    let writable = File::options().write(true).create(true).truncate(false).open(path);
+    writable.or_else(|error| File::open(path).map_err(|_| error))
 }
 
 /// The files named like `path` with `.KIND-N` after it, lowest number first.
@@ -139,6 +159,23 @@ mod tests {
         assert_eq!(slug("Snake BREW"), "snake-brew");
         assert_eq!(slug("../../etc/\0passwd"), "etc-passwd");
         assert_eq!(slug("贪吃蛇"), "app");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_folder_that_cannot_be_synced_is_no_failure() {
+        assert!(File::open("/proc").unwrap().sync_all().is_err());
+        sync_folder(Path::new("/proc")).unwrap();
+    }
+
+    #[test]
+    fn a_lock_file_is_open_for_writing_also_when_it_was_there_before() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/a.lock");
+        let [first, second] = [(); 2].map(|()| lock_file(&path).unwrap());
+        second.set_len(0).unwrap();
+        first.try_lock().unwrap();
+        assert!(second.try_lock().is_err());
     }
 
     #[test]

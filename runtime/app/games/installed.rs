@@ -106,8 +106,7 @@ impl Installed {
     }
 
     fn lock(&self) -> std::io::Result<File> {
-        files::create_folder(&self.folder)?;
-        let file = File::create(self.folder.join(".lock"))?;
+        let file = files::lock_file(&self.folder.join(".lock"))?;
         file.lock().map(|()| file)
     }
 }

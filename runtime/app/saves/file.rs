@@ -69,9 +69,7 @@ impl SaveFile {
 
     fn lock(&mut self) -> io::Result<()> {
         if self.lock.is_none() {
-            files::create_folder(self.path.parent().unwrap_or(&self.path))?;
-            let path = self.path.with_extension("lock");
-            let file = File::open(&path).or_else(|_| File::create(&path))?;
+            let file = files::lock_file(&self.path.with_extension("lock"))?;
             file.try_lock().map_err(|error| match error {
                 TryLockError::WouldBlock => {
                     io::Error::new(io::ErrorKind::WouldBlock, OpenError::AlreadyRunning)
