@@ -20,6 +20,7 @@ mod recording;
 mod run;
 mod saves;
 mod settings;
+mod signals;
 mod skins;
 mod slots;
 mod sound;

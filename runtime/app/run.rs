@@ -2,8 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use candybar_midp::host::App;
@@ -17,13 +16,7 @@ use crate::recording::{Launch, Plan, Preamble};
 use crate::target::Target;
 use crate::terminal::Status;
 use crate::window::Desktop;
-use crate::{files, games};
-
-/// `timeout` and some shells send each signal twice, and the second must not cost the player a save.
-const TIME_TO_SAVE: Duration = Duration::from_secs(2);
-
-/// Set by Ctrl-C and SIGTERM.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use crate::{files, games, signals};
 
 /// Runs the app that the command line names, or else the script's, or else the first of `apps`.
 pub fn app(call: Run, apps: Vec<Box<dyn App>>, data_dir: Option<&Path>) -> Result<Status> {
@@ -68,7 +61,7 @@ fn switch_on(
     let preamble = plan.map_or(&none, |plan| &plan.preamble);
     let has_files = (!options.headless || data_dir.is_some()) && !preamble.is_self_contained();
     let folders = has_files.then(|| Folders::new(data_dir)).transpose()?;
-    Driver::new(apps, options, preamble, folders, &INTERRUPTED)
+    Driver::new(apps, options, preamble, folders)
 }
 
 /// What a phone that is on is to do.
@@ -82,16 +75,7 @@ struct Errand<'a> {
 
 impl Errand<'_> {
     fn run(&self, mut driver: Driver) -> Result<Status> {
-        // A later signal ends a MIDlet that is stuck. A host program may have its own handler already.
-        let mut first = None;
-        ctrlc::set_handler(move || {
-            INTERRUPTED.store(true, Ordering::Relaxed);
-            if first.get_or_insert_with(Instant::now).elapsed() > TIME_TO_SAVE {
-                std::process::exit(130);
-            }
-        })
-        .ok();
-
+        signals::catch();
         let status = if self.options.headless {
             let status = self.play(&mut driver)?;
             if self.plan.is_none() {

@@ -136,6 +136,19 @@ fn ctrl_c_and_sigterm_destroy_the_midlet_so_that_it_saves() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_run_under_nohup_outlives_its_terminal() {
+    let home = Home::new();
+    let mut nohup = home.program("nohup", "--");
+    nohup.args([env!("CARGO_BIN_EXE_candybar"), "--headless", "--script", "-"]);
+    // This is more than a pipe holds, so the run can't end before the signal has come.
+    let mut child = crate::program::feed(&mut nohup, &"print state\n".repeat(15_000));
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    crate::program::signal(&child, "HUP");
+    finish(child).ok();
+}
+
+#[test]
 fn saves_can_be_listed_shown_exported_reset_imported_and_restored() {
     let home = Home::new();
     let saves = |args: &str| home.run(&format!("saves {args} --data-dir data"));

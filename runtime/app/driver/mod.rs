@@ -9,7 +9,6 @@ mod travel;
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -32,7 +31,7 @@ use crate::saves::DiskStorage;
 use crate::settings::Settings;
 use crate::sound::{Speaker, WavFile};
 use crate::terminal::{self, Status};
-use crate::{files, skins, slots};
+use crate::{files, signals, skins, slots};
 
 /// A headless run deals with output and signals at least this often, in virtual time.
 const SLICE: Duration = Duration::from_secs(1);
@@ -57,7 +56,6 @@ pub struct Driver {
     recorder: Option<Recorder>,
     /// Whether a recording is running, whose steps stand for the user and for the driver's answers.
     pub is_replaying: bool,
-    interrupted: &'static AtomicBool,
     /// Why the run is to end, once it is.
     ending: Option<Result<()>>,
 }
@@ -68,7 +66,6 @@ impl Driver {
         options: &Options,
         preamble: &Preamble,
         folders: Option<Folders>,
-        interrupted: &'static AtomicBool,
     ) -> Result<Self> {
         let settings = Settings::load(folders.as_ref().map(Folders::settings).as_deref())?;
         let (name, place) = match (&options.skin, settings.skin) {
@@ -125,7 +122,6 @@ impl Driver {
             browser: Browser::default(),
             speaker: (!options.headless).then(Speaker::default),
             wav: options.wav.as_deref().map(WavFile::create).transpose()?,
-            interrupted,
             ending: None,
         };
         driver.prepare(preamble, options).map(|()| driver)
@@ -134,7 +130,7 @@ impl Driver {
     /// Deals with the phone's output. It breaks once the run is to end.
     pub fn flush(&mut self) -> ControlFlow<()> {
         let result = self.deliver();
-        if result.is_err() || self.interrupted.load(Ordering::Relaxed) {
+        if result.is_err() || signals::has_come() {
             self.end(result);
         }
         if self.ending.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

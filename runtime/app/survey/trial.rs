@@ -2,7 +2,6 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -75,9 +74,8 @@ pub fn play(order: &SurveyOne, findings: &Mutex<Findings>) -> Result<()> {
 
 /// The phone that `candybar JAR --headless` gives, and the index of the MIDlet that runs on it.
 fn launch(jar: &Jar, seed: u64) -> Result<(Phone, usize)> {
-    static NEVER: AtomicBool = AtomicBool::new(false);
     let options = Options { headless: true, seed: Some(seed), ..Options::default() };
-    let mut phone = Driver::new(Vec::new(), &options, &Default::default(), None, &NEVER)?.phone;
+    let mut phone = Driver::new(Vec::new(), &options, &Default::default(), None)?.phone;
     let first = phone.add_suite(games::apps(jar)).unwrap_or(0);
     phone.launch(first);
     Ok((phone, first))
