@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use candybar_java::suite::{Clue, Guess, Jar, Lack, missing_apis, silent_sounds};
+use candybar_java::suite::{Clue, Guess, Jar};
+use candybar_java::{Lack, missing_apis, silent_sounds};
 
 /// A row lists this many of the classes or files behind a lack.
 const EXAMPLES: usize = 3;

@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use candybar_java::suite::{Jar, missing_apis};
+use candybar_java::missing_apis;
+use candybar_java::suite::Jar;
 use candybar_midp::{Image, State};
 use candybar_phone::script::{Script, Stage};
 use candybar_phone::{Phone, Trouble};

@@ -1,14 +1,9 @@
 //! A jar's MIDlet as the phone's guest: a virtual machine that runs in slices of the phone's time.
 //!
-//! The phone's calls only queue events (`events`), so no Java code can hold the phone up. `frames`
-//! decides who paints and when, at the rate that `pacer` allows, and `failure` says why a game ended.
+//! The phone's calls only queue events, so no Java code can hold the phone up.
 
 mod app;
-pub(crate) mod events;
-pub(crate) mod failure;
-pub(crate) mod frames;
 mod inspect;
-mod pacer;
 mod saved;
 
 use std::time::Duration;
@@ -18,10 +13,10 @@ use candybar_midp::host::{Event, Frozen, Guest, Machine, SavedGuest};
 use candybar_midp::{Error, Make, Result, Services, State};
 
 pub use self::app::JarApp;
-use self::events::{Call, Farewell};
 use crate::library::Classes;
-use crate::natives::{Cx, Natives};
-use crate::peers::Peers;
+use crate::natives::Natives;
+use crate::peers::events::{self, Call, Farewell};
+use crate::peers::{Cx, Peers, failure};
 
 /// How far the machine runs ahead of the phone, and so how long a busy game may take to see a key.
 const SLICE: Duration = Duration::from_millis(10);

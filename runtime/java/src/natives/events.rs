@@ -1,14 +1,16 @@
 //! The event loop's natives: each call of the queue as the numbers of a `candybar.Event`.
 
+use std::time::Duration;
+
 use candybar_jvm::{Ref, Result};
 use candybar_midp::host::{CanvasEvent, Event, Surface};
-use candybar_midp::{CommandHolder, Size};
+use candybar_midp::{CommandHolder, Size, State};
 
 use super::lcdui::keys::action_code;
-use super::lcdui::widgets::{Widget, holder_of};
 use super::{Cx, natives};
-use crate::guest::events::{self, Call};
-use crate::guest::{failure, frames};
+use crate::peers::events::{self, Call};
+use crate::peers::widgets::{Widget, holder_of};
+use crate::peers::{failure, frames};
 
 natives! {
     "candybar/Events" {
@@ -71,7 +73,7 @@ fn next_message(cx: &mut Cx) -> Message {
     if cx.peers.events.thread != Some(cx.vm.current_thread()) {
         return (RELIEVED, Ref::NULL, [0; 3]);
     }
-    let message = match events::take(cx) {
+    let message = match next_call(cx) {
         Ok(call) => message(cx, call),
         Err(until) => {
             cx.peers.events.park(cx.vm, until);
@@ -79,6 +81,19 @@ fn next_message(cx: &mut Cx) -> Message {
         }
     };
     message.unwrap_or(NO_MESSAGE)
+}
+
+/// The event thread's next call, or else when there will be one without an event.
+fn next_call(cx: &mut Cx) -> std::result::Result<Call, Option<Duration>> {
+    // An error in the library's own code, such as a full stack, may have cut a paint short.
+    frames::release(cx);
+    let has_ended = cx.services.state() == State::Destroyed || cx.peers.failures.cause().is_some();
+    if has_ended || cx.peers.frames.is_painting() {
+        return Err(None);
+    }
+    events::catch_up(cx);
+    let paint = frames::next_paint(cx);
+    cx.peers.events.take(cx.vm.now(), paint, cx.peers.frames.begun())
 }
 
 /// There is none for a screen or an item that has been collected since the call was queued.

@@ -3,7 +3,7 @@
 use candybar_jvm::{Ref, Result};
 
 use super::{Cx, natives};
-use crate::guest::events::Farewell;
+use crate::peers::events::Farewell;
 
 natives! {
     "javax/microedition/midlet/MIDlet" {

@@ -2,9 +2,9 @@
 
 pub(crate) mod cldc;
 mod events;
-pub(crate) mod game;
-pub(crate) mod lcdui;
-pub(crate) mod media;
+mod game;
+mod lcdui;
+mod media;
 mod midlet;
 mod push;
 mod rms;
@@ -13,12 +13,11 @@ mod tests;
 mod vendor;
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use candybar_jvm::{Host, Ref, Result, Vm};
 use candybar_midp::Services;
 
-use crate::peers::Peers;
+use crate::peers::{Cx, Peers};
 
 /// Each family's tables.
 const FAMILIES: &[&[&[Native]]] = &[
@@ -36,27 +35,6 @@ static ALL: LazyLock<Vec<&Native>> = LazyLock::new(|| {
     all.sort_unstable_by_key(|native| native.key());
     all
 });
-
-/// All that a native may use.
-pub(crate) struct Cx<'a> {
-    pub vm: &'a mut Vm,
-    pub services: &'a mut Services,
-    pub peers: &'a mut Peers,
-}
-
-impl Cx<'_> {
-    /// Charges for a call that games make in a loop while they wait for something. It is far more
-    /// than the host needs, which such a loop then leaves idle.
-    fn charge_poll(&mut self) {
-        self.vm.charge(Duration::from_micros(10));
-    }
-}
-
-impl AsMut<Vm> for Cx<'_> {
-    fn as_mut(&mut self) -> &mut Vm {
-        self.vm
-    }
-}
 
 /// A native method, and the function behind it.
 pub(crate) struct Native {

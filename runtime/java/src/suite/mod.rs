@@ -7,7 +7,6 @@ mod error;
 mod guess;
 mod jar;
 mod models;
-mod needs;
 
 pub use self::apis::api_of;
 pub(crate) use self::apis::is_found_on;
@@ -16,4 +15,3 @@ pub use self::descriptor::Descriptor;
 pub use self::error::JarError;
 pub use self::guess::{Clue, Guess};
 pub use self::jar::{Jar, MidletEntry};
-pub use self::needs::{Lack, missing_apis, silent_sounds};

@@ -17,7 +17,6 @@ use std::time::Duration;
 
 use candybar_jvm::{Throw, Vm};
 
-pub(crate) use self::console::Console;
 pub use self::encodings::parse_encoding;
 use super::Native;
 

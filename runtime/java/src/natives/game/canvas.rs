@@ -1,15 +1,14 @@
 //! `GameCanvas`: its buffer, and the keys that it polls.
 
 use candybar_jvm::{Ref, Result};
-use candybar_midp::host::{CanvasEvent, GameKeys, Surface};
-use candybar_midp::{Anchor, Image, Rect};
-use serde::{Deserialize, Serialize};
+use candybar_midp::Rect;
+use candybar_midp::host::{GameKeys, Surface};
 
-use crate::guest::frames;
 use crate::natives::lcdui::keys::ACTIONS;
-use crate::natives::lcdui::widgets::holder_of;
-use crate::natives::lcdui::{image, painter, thrown};
+use crate::natives::lcdui::painter;
 use crate::natives::{Cx, natives};
+use crate::peers::frames;
+use crate::peers::game::{GameScreen, fit_to_screen};
 
 natives! {
     "javax/microedition/lcdui/game/GameCanvas" {
@@ -17,48 +16,6 @@ natives! {
         "getKeyStates()I" => key_states,
         "flush(IIII)V" => flush,
     }
-}
-
-/// What a `GameCanvas` has beyond a `Canvas`.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct GameScreen {
-    keys: GameKeys,
-    buffer: Ref,
-}
-
-/// Notes an event as it comes, so that keys can be polled while the event thread is busy, and says
-/// whether the canvas is to hear of it too.
-pub(crate) fn observe(cx: &mut Cx, surface: Surface, event: CanvasEvent) -> bool {
-    let canvas = cx.peers.widgets.object(holder_of(surface));
-    let Some(game) = canvas.and_then(|canvas| cx.peers.games.get_mut(&canvas)) else { return true };
-    let (is_wanted, buffer) = (game.keys.observe(event), game.buffer);
-    if let CanvasEvent::Resized(_) = event {
-        // With no room in the heap, the game goes on in the buffer that it has.
-        fit_to_screen(cx, buffer).ok();
-    }
-    is_wanted
-}
-
-/// Makes a buffer at least as large as the phone's screen, and keeps its pixels.
-fn fit_to_screen(cx: &mut Cx, buffer: Ref) -> Result<()> {
-    let old = cx.peers.images.get(buffer)?;
-    let size = Rect::from(old.size()).union(cx.services.device().screen.into()).size();
-    if size == old.size() {
-        return Ok(());
-    }
-    let mut new = Image::new(size).map_err(thrown)?;
-    new.graphics().draw_image(old, (0, 0), Anchor::TopLeft);
-    let was_whole = Rect::from(old.size());
-    image::adopt(cx, buffer, new)?;
-    let image = cx.peers.images.get_mut(buffer)?;
-    for brush in cx.peers.brushes.values_mut().filter(|brush| brush.target == buffer) {
-        let mut g = image.graphics_with(brush.pen);
-        if g.clip().size() == was_whole.size() {
-            g.set_clip(g.bounds());
-        }
-        brush.pen = g.pen();
-    }
-    Ok(())
 }
 
 fn open(cx: &mut Cx, this: Ref, buffer: Ref, suppresses_events: bool) -> Result<()> {

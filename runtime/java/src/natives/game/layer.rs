@@ -3,12 +3,12 @@
 
 use candybar_jvm::{Ref, Result};
 use candybar_midp::host::Borrower;
-use candybar_midp::{Image, Layer, Size, Sprite, TiledLayer};
-use serde::{Deserialize, Serialize};
+use candybar_midp::{Image, Layer, Size, TiledLayer};
 
 use crate::natives::lcdui::charge_pixels;
 use crate::natives::lcdui::graphics::charge;
 use crate::natives::{Cx, natives};
+use crate::peers::game::AnyLayer;
 
 /// What finding and starting a tile costs, in pixels.
 const PIXELS_A_TILE: usize = 30;
@@ -30,13 +30,6 @@ natives! {
     "javax/microedition/lcdui/game/TiledLayer" {
         "paint(Ljavax/microedition/lcdui/Graphics;)V" => paint,
     }
-}
-
-/// The peer of a `Layer`.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum AnyLayer {
-    Sprite(Sprite),
-    Tiled(TiledLayer),
 }
 
 /// Evaluates an expression for whichever kind of layer an [`AnyLayer`] holds.

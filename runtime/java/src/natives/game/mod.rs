@@ -1,9 +1,9 @@
 //! The natives of `javax.microedition.lcdui.game`.
 
-pub(crate) mod canvas;
-pub(crate) mod layer;
-pub(super) mod sprite;
-pub(super) mod tiled;
+pub(super) mod canvas;
+mod layer;
+mod sprite;
+mod tiled;
 
 use super::Native;
 

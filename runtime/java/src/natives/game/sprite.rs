@@ -3,12 +3,12 @@
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Layer, Precision, Size, Sprite};
 
-use super::layer::{self, AnyLayer};
+use super::layer;
 use super::tiled::tiled;
 use crate::natives::lcdui::{charge_pixels, index, thrown, thrown_for_array, transform};
 use crate::natives::{Cx, natives};
-use crate::peers::Peers;
-use crate::slots::no_peer;
+use crate::peers::game::AnyLayer;
+use crate::peers::{Peers, no_peer};
 
 natives! {
     "javax/microedition/lcdui/game/Sprite" {

@@ -5,11 +5,11 @@ use std::ops::Range;
 use candybar_jvm::{Ref, Result, Throw};
 use candybar_midp::{Size, TiledLayer};
 
-use super::layer::{self, AnyLayer};
+use super::layer;
 use crate::natives::lcdui::{charge_pixels, illegal, index, thrown};
 use crate::natives::{Cx, natives};
-use crate::peers::Peers;
-use crate::slots::no_peer;
+use crate::peers::game::AnyLayer;
+use crate::peers::{Peers, no_peer};
 
 natives! {
     "javax/microedition/lcdui/game/TiledLayer" {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Alert, AlertKind, Note};
 
-use super::widgets::{self, id_of};
 use super::{PIXELS_A_CHAR, charge_pixels, image, index, text};
 use crate::natives::{Cx, natives};
+use crate::peers::widgets::{self, id_of};
 
 /// Each kind of alert with the pitches of its sound, by `AlertType.kind` less one.
 const KINDS: [(AlertKind, &[u8]); 5] = [

@@ -3,10 +3,10 @@
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Choice, ChoiceKind, Element, Error};
 
-use super::widgets::Widget;
 use super::{charge_pixels, font, illegal, image, index, text, thrown};
 use crate::natives::{Cx, natives};
-use crate::slots::no_peer;
+use crate::peers::no_peer;
+use crate::peers::widgets::Widget;
 
 natives! {
     "javax/microedition/lcdui/Elements" {

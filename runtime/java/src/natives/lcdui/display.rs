@@ -5,9 +5,9 @@ use std::time::Duration;
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Display, FontSize, Palette, State};
 
-use super::widgets::id_of;
 use super::{constant, illegal, thrown};
 use crate::natives::{Cx, natives};
+use crate::peers::widgets::id_of;
 
 natives! {
     "javax/microedition/lcdui/Display" {

@@ -3,10 +3,10 @@
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Capitals, Constraints, Content, Editor, InputMode};
 
-use super::widgets::{self, Widget};
 use super::{charge_pixels, constant, index, part, text, thrown};
 use crate::natives::{Cx, natives};
-use crate::slots::no_peer;
+use crate::peers::no_peer;
+use crate::peers::widgets::{self, Widget};
 
 // The flags of `TextField`.
 const PASSWORD: i32 = 1 << 16;

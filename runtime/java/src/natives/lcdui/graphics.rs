@@ -1,12 +1,11 @@
-//! A `Graphics` as a pen and a target, and the natives that change or read the pen.
+//! The natives of `Graphics` that change or read its pen.
 
 use candybar_jvm::{Ref, Result, Vm};
 use candybar_midp::{Color, Graphics, Pen, Size, Stroke};
-use serde::{Deserialize, Serialize};
 
 use super::{charge_pixels, constant, font};
 use crate::natives::{Cx, natives};
-use crate::peers::Peers;
+use crate::peers::pictures::Brush;
 
 /// What starting a row costs, in pixels.
 const PIXELS_A_ROW: usize = 4;
@@ -30,23 +29,6 @@ natives! {
         "getClipHeight()I" => clip_height,
         "clipRect(IIII)V" => clip_rect,
         "setClip(IIII)V" => set_clip,
-    }
-}
-
-/// The peer of a `Graphics`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Brush {
-    pub pen: Pen,
-    /// The `Image` that it draws on, which the `Graphics` keeps alive.
-    pub target: Ref,
-}
-
-impl Peers {
-    /// Goes on drawing with a `Graphics`.
-    #[inline]
-    pub(crate) fn graphics(&mut self, object: Ref) -> Result<Graphics<'_>> {
-        let Brush { pen, target } = self.brushes.get(object)?;
-        Ok(self.images.get_mut(*target)?.graphics_with(*pen))
     }
 }
 

@@ -8,6 +8,7 @@ use candybar_midp::{Color, Image, Size};
 use super::{charge_pixels, illegal, index, thrown, thrown_for_array, transform};
 use crate::natives::{Cx, natives};
 use crate::peers::Peers;
+use crate::peers::pictures::adopt;
 
 /// What decoding costs for each byte of a file and each pixel of its picture, in pixels.
 const DECODING: usize = 10;
@@ -29,14 +30,6 @@ natives! {
 /// The pixels of an `Image` that may be null.
 pub(super) fn optional(peers: &Peers, object: Ref) -> Result<Option<Image>> {
     if object.is_null() { Ok(None) } else { peers.images.get(object).cloned().map(Some) }
-}
-
-/// Makes `image` the pixels of an `Image`, if the heap has room for them, and returns that.
-pub(crate) fn adopt(cx: &mut Cx, this: Ref, image: Image) -> Result<Ref> {
-    charge_pixels(cx.vm, 2 * image.size().area());
-    cx.vm.attach(this, size_of::<Image>() + size_of_val(image.pixels()))?;
-    cx.peers.images.insert(this, image);
-    Ok(this)
 }
 
 pub(crate) fn fill(cx: &mut Cx, this: Ref, width: i32, height: i32, argb: u32) -> Result<Ref> {

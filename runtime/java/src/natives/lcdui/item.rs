@@ -6,10 +6,10 @@ use candybar_midp::{
     Layout, Size, Spacer, StringItem, TextField,
 };
 
-use super::widgets::{self, Widget};
 use super::{charge_pixels, illegal, text, thrown};
 use crate::natives::{Cx, natives};
-use crate::slots::no_peer;
+use crate::peers::no_peer;
+use crate::peers::widgets::{self, Widget};
 
 /// No side of an item is longer, so that a row's sums can't overflow.
 const LONGEST_SIDE: i32 = 1 << 20;

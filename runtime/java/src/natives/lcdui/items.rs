@@ -6,9 +6,9 @@ use candybar_midp::{
     Activity, Appearance, DateField, DateMode, DateTime, ImageItem, Rect, StringItem,
 };
 
-use super::widgets::{self, id_of};
 use super::{constant, font, illegal, image, keys, line, text};
 use crate::natives::{Cx, natives};
+use crate::peers::widgets::{self, id_of};
 
 const INDEFINITE: i32 = -1;
 /// The text for a picture is cut to this many characters.

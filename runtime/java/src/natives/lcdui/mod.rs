@@ -7,22 +7,21 @@ pub(super) mod display;
 pub(super) mod drawing;
 pub(super) mod editor;
 pub(super) mod font;
-pub(crate) mod graphics;
+pub(super) mod graphics;
 pub(super) mod image;
 pub(super) mod item;
 pub(super) mod items;
 pub(super) mod keys;
 pub(super) mod painter;
 pub(super) mod screen;
-pub(crate) mod widgets;
 
 use std::fmt::Display;
-use std::time::Duration;
 
 use candybar_jvm::{Ref, Result, Throw, Vm};
 use candybar_midp::{Error, Transform};
 
 use super::Native;
+pub(super) use crate::peers::pictures::charge_pixels;
 
 pub(super) const TABLES: &[&[Native]] = &[
     alert::NATIVES,
@@ -86,12 +85,6 @@ pub(super) fn transform(code: i32) -> Result<Transform> {
     use Transform::*;
     let all = [None, MirrorRot180, Mirror, Rot180, MirrorRot270, Rot90, Rot270, MirrorRot90];
     constant(&all, 0, code, "transform")
-}
-
-/// Charges a nanosecond a pixel, which is about what the slowest drawing takes of the host.
-#[inline]
-pub(super) fn charge_pixels(vm: &mut Vm, pixels: usize) {
-    vm.charge(Duration::from_nanos(pixels as u64));
 }
 
 /// The text of a string, which is empty for null.

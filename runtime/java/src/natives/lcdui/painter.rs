@@ -5,8 +5,8 @@ use candybar_midp::host::{Surface, Threaded};
 use candybar_midp::{Image, Palette, Rect};
 
 use super::{charge_pixels, graphics};
-use crate::guest::frames::{self, Service};
 use crate::natives::{Cx, natives};
+use crate::peers::frames::{self, Service};
 
 natives! {
     "javax/microedition/lcdui/Painter" {

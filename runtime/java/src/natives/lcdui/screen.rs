@@ -3,9 +3,9 @@
 use candybar_jvm::{Ref, Result};
 use candybar_midp::{Alert, CanvasScreen, Content, Form, List, TextBox};
 
-use super::widgets::{self, Widget, id_of};
 use super::{charge_pixels, illegal, index, line, thrown};
 use crate::natives::{Cx, natives};
+use crate::peers::widgets::{self, Widget, id_of};
 
 /// A title or a ticker is cut to this many characters.
 const LONGEST_HEADING: usize = 4096;

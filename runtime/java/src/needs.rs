@@ -6,8 +6,8 @@ use candybar_jvm::{ClassFile, Reference};
 use candybar_midp::host::Audio;
 use candybar_midp::{Clip, SoundFormat};
 
-use super::{Jar, api_of};
 use crate::library;
+use crate::suite::{Jar, api_of};
 
 /// An API or a sound format that a jar uses and Candybar doesn't have.
 #[derive(Clone, Debug, PartialEq, Eq)]

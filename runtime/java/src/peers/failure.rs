@@ -7,7 +7,7 @@ use candybar_midp::host::Threaded;
 use candybar_midp::{Image, Phrase, State};
 use serde::{Deserialize, Serialize};
 
-use crate::natives::Cx;
+use super::Cx;
 use crate::suite::api_of;
 
 /// How long a game has to show that it lives on after losing a thread or a paint.
@@ -110,7 +110,7 @@ pub(crate) fn mention(cx: &mut Cx, failure: Ref) -> Result<()> {
 }
 
 /// Ends a game whose probation is over, unless it has shown a sign of life.
-pub(super) fn judge(cx: &mut Cx, now: Duration) {
+pub(crate) fn judge(cx: &mut Cx, now: Duration) {
     let failures = &mut cx.peers.failures;
     let is_due = |suspicion: &mut Suspicion| suspicion.verdict_due.is_some_and(|due| due <= now);
     let Some(suspicion) = failures.suspicion.take_if(is_due) else { return };

@@ -8,9 +8,8 @@ use candybar_midp::host::{Surface, Threaded};
 use candybar_midp::{Services, State};
 use serde::{Deserialize, Serialize};
 
-use super::events;
 use super::pacer::Pacer;
-use crate::natives::Cx;
+use super::{Cx, events};
 
 /// How often a thread that waits to paint looks again, since the callback that it waits for may
 /// come to need one of its locks.
@@ -68,7 +67,7 @@ fn due_surfaces(services: &Services) -> impl Iterator<Item = Surface> {
 }
 
 /// What the event thread is to paint next, and when.
-pub(super) fn next_paint(cx: &mut Cx) -> Option<(Surface, Duration)> {
+pub(crate) fn next_paint(cx: &mut Cx) -> Option<(Surface, Duration)> {
     let frames = &mut cx.peers.frames;
     // One custom item that keeps repainting must not keep the others waiting.
     let surface = due_surfaces(cx.services).min_by_key(|&due| Some(due) <= frames.buffered)?;

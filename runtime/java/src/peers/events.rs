@@ -8,8 +8,7 @@ use candybar_midp::host::{CanvasEvent, Event, KeyPhase, PointerPhase, Surface, T
 use candybar_midp::{ScreenId, Size, State};
 use serde::{Deserialize, Serialize};
 
-use super::frames;
-use crate::natives::{Cx, game};
+use super::{Cx, game};
 
 /// Past this many calls, the oldest are lost. The newest say how things stand.
 const MAX_QUEUED: usize = 256;
@@ -146,6 +145,36 @@ impl Events {
         }
     }
 
+    /// Chooses the event thread's next call, or else says when there will be one without an event.
+    /// `paint` is what is to be painted next, and when.
+    pub fn take(
+        &mut self,
+        now: Duration,
+        paint: Option<(Surface, Duration)>,
+        paints_begun: u64,
+    ) -> Result<Call, Option<Duration>> {
+        let ready = paint.filter(|&(_, due)| due <= now && !self.has_news());
+        let is_task_ready =
+            self.tasks.front().is_some_and(|&at| paint.is_none() || at < paints_begun);
+        let must_paint = ready.is_some() && self.overtaking >= MAX_OVERTAKING;
+        let call = if !must_paint && let Some(call) = self.queue.pop_front() {
+            self.overtaking += u8::from(ready.is_some());
+            call
+        } else if is_task_ready {
+            self.tasks.pop_front();
+            Call::Task
+        } else {
+            self.overtaking = 0;
+            Call::Paint(ready.ok_or(paint.map(|(_, due)| due))?.0)
+        };
+        self.activity = match call {
+            Call::Start => Activity::Starting { since: now },
+            Call::Pause | Call::Destroy => Activity::Other,
+            Call::Screen(_) | Call::Size(..) | Call::Task | Call::Paint(_) => Activity::Calling,
+        };
+        Ok(call)
+    }
+
     /// When another thread takes over from one that is still in `startApp`.
     pub fn relief_due(&self) -> Option<Duration> {
         match self.activity {
@@ -171,7 +200,7 @@ pub(crate) fn post(cx: &mut Cx, event: Event) {
     let is_wanted = match event {
         Event::Action(_) | Event::ItemChanged(_) => true,
         Event::Canvas(_, CanvasEvent::Pointer(..)) => cx.services.device().touch,
-        Event::Canvas(surface, event) => game::canvas::observe(cx, surface, event),
+        Event::Canvas(surface, event) => game::observe(cx, surface, event),
         Event::Player(id, event) => {
             return cx.peers.players.tell(id, event, cx.vm, &mut cx.services.media);
         }
@@ -187,7 +216,7 @@ pub(crate) fn post(cx: &mut Cx, event: Event) {
 }
 
 /// Queues the size of the current screen if that is news. A canvas gets an event for it anyway.
-pub(super) fn post_size(cx: &mut Cx) {
+pub(crate) fn post_size(cx: &mut Cx) {
     let (display, events) = (&cx.services.display, &mut cx.peers.events);
     let shown = display.current().filter(|&id| display.is_shown(id));
     let Some(screen) = shown.filter(|&id| !display[id].is_canvas()) else { return };
@@ -205,37 +234,4 @@ pub(crate) fn catch_up(cx: &mut Cx) {
     {
         post(cx, event);
     }
-}
-
-/// Takes the event thread's next call, or else says when there will be one without an event.
-pub(crate) fn take(cx: &mut Cx) -> Result<Call, Option<Duration>> {
-    // An error in the library's own code, such as a full stack, may have cut a paint short.
-    frames::release(cx);
-    let has_ended = cx.services.state() == State::Destroyed || cx.peers.failures.cause().is_some();
-    if has_ended || cx.peers.frames.is_painting() {
-        return Err(None);
-    }
-    catch_up(cx);
-    let (now, paint) = (cx.vm.now(), frames::next_paint(cx));
-    let (events, paints_begun) = (&mut cx.peers.events, cx.peers.frames.begun());
-    let ready = paint.filter(|&(_, due)| due <= now && !events.has_news());
-    let is_task_ready =
-        events.tasks.front().is_some_and(|&at| paint.is_none() || at < paints_begun);
-    let must_paint = ready.is_some() && events.overtaking >= MAX_OVERTAKING;
-    let call = if !must_paint && let Some(call) = events.queue.pop_front() {
-        events.overtaking += u8::from(ready.is_some());
-        call
-    } else if is_task_ready {
-        events.tasks.pop_front();
-        Call::Task
-    } else {
-        events.overtaking = 0;
-        Call::Paint(ready.ok_or(paint.map(|(_, due)| due))?.0)
-    };
-    events.activity = match call {
-        Call::Start => Activity::Starting { since: now },
-        Call::Pause | Call::Destroy => Activity::Other,
-        Call::Screen(_) | Call::Size(..) | Call::Task | Call::Paint(_) => Activity::Calling,
-    };
-    Ok(call)
 }

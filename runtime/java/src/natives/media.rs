@@ -1,13 +1,10 @@
 //! The natives of `javax.microedition.media`.
 
-mod players;
-
 use std::time::Duration;
 
 use candybar_jvm::{Ref, Result, Throw};
 use candybar_midp::{Clip, Error, Loops, Note, PlayerEvent, PlayerMut, SoundFormat};
 
-pub(crate) use self::players::Players;
 use super::{Cx, natives};
 
 /// What a player counts against the heap, besides its sound.

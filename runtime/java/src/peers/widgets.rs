@@ -10,8 +10,8 @@ use candybar_midp::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::natives::Cx;
-use crate::slots::no_peer;
+use super::Cx;
+use super::slots::no_peer;
 
 /// What a screen or an item counts against the heap, besides its text.
 const BYTES: usize = 512;
@@ -37,8 +37,8 @@ pub(crate) enum Widget {
 macro_rules! id_of {
     ($cx:ident, $object:ident, $kind:ident) => {
         match $cx.peers.widgets.get($object)? {
-            $crate::natives::lcdui::widgets::Widget::$kind(id) => id,
-            _ => return Err($crate::slots::no_peer($object)),
+            $crate::peers::widgets::Widget::$kind(id) => id,
+            _ => return Err($crate::peers::no_peer($object)),
         }
     };
 }
@@ -127,7 +127,7 @@ impl Widgets {
 }
 
 /// Gives an object the screen or the item that `add` puts in the display.
-pub(super) fn create(
+pub(crate) fn create(
     cx: &mut Cx,
     object: Ref,
     add: impl FnOnce(&mut Display) -> Result<Widget>,
@@ -142,7 +142,7 @@ pub(super) fn create(
 }
 
 /// Counts the text that a screen or an item now has against the heap.
-pub(super) fn weigh(cx: &mut Cx, object: Ref) -> Result<()> {
+pub(crate) fn weigh(cx: &mut Cx, object: Ref) -> Result<()> {
     let (widget, display) = (cx.peers.widgets.get(object)?, &cx.services.display);
     let heading = match widget.holder() {
         CommandHolder::Screen(id) => {

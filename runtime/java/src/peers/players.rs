@@ -24,20 +24,20 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    pub(super) fn insert(&mut self, object: Ref, id: Id<Player>) {
+    pub fn insert(&mut self, object: Ref, id: Id<Player>) {
         self.ids.insert(object, id);
     }
 
-    pub(super) fn listen(&mut self, object: Ref) {
+    pub fn listen(&mut self, object: Ref) {
         self.listened.extend(self.ids.get(&object).map(|&id| (id, object)));
     }
 
-    pub(super) fn get<'a>(&self, object: Ref, media: &'a mut Media) -> Option<PlayerMut<'a>> {
+    pub fn get<'a>(&self, object: Ref, media: &'a mut Media) -> Option<PlayerMut<'a>> {
         self.ids.get(&object).map(|&id| media.player(id))
     }
 
     /// Closes a player, which is the last that its listeners hear of it.
-    pub(super) fn close(&mut self, object: Ref, vm: &mut Vm, media: &mut Media) {
+    pub fn close(&mut self, object: Ref, vm: &mut Vm, media: &mut Media) {
         self.gather(vm, media);
         if let Some(id) = self.ids.remove(&object) {
             media.player(id).close();
@@ -47,7 +47,7 @@ impl Players {
     }
 
     /// Drops the player of an object that has been collected.
-    pub(crate) fn release(&mut self, object: Ref, media: &mut Media) {
+    pub fn release(&mut self, object: Ref, media: &mut Media) {
         if let Some(id) = self.ids.remove(&object) {
             self.listened.remove(&id);
             media.player(id).close();
@@ -56,13 +56,7 @@ impl Players {
     }
 
     /// Keeps an event for a player's listeners, if it has any, and wakes their thread.
-    pub(crate) fn tell(
-        &mut self,
-        id: Id<Player>,
-        event: PlayerEvent,
-        vm: &mut Vm,
-        media: &mut Media,
-    ) {
+    pub fn tell(&mut self, id: Id<Player>, event: PlayerEvent, vm: &mut Vm, media: &mut Media) {
         let Some(&object) = self.listened.get(&id) else { return };
         let time = self.get(object, media).map_or(Duration::ZERO, |player| match event {
             PlayerEvent::EndOfMedia => player.duration(),
@@ -76,25 +70,25 @@ impl Players {
     }
 
     /// Takes the events of the guest's own calls at once, while their times are still true.
-    pub(super) fn gather(&mut self, vm: &mut Vm, media: &mut Media) {
+    pub fn gather(&mut self, vm: &mut Vm, media: &mut Media) {
         while let Some(Event::Player(id, event)) = media.next_event() {
             self.tell(id, event, vm, media);
         }
     }
 
-    pub(super) fn has_events_of(&self, object: Ref) -> bool {
+    pub fn has_events_of(&self, object: Ref) -> bool {
         self.events.iter().any(|&(player, ..)| player == object)
     }
 
     /// Parks the current thread until there is an event.
-    pub(super) fn await_event(&mut self, vm: &mut Vm) {
+    pub fn await_event(&mut self, vm: &mut Vm) {
         if self.events.is_empty() {
             self.waiter = Some(vm.current_thread());
             vm.park(None);
         }
     }
 
-    pub(super) fn next_event(&mut self) -> Option<(Ref, PlayerEvent, Duration)> {
+    pub fn next_event(&mut self) -> Option<(Ref, PlayerEvent, Duration)> {
         self.events.pop_front()
     }
 }
