@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::host::{Event, Token};
+use crate::event::Event;
+use crate::token::Token;
 use crate::{Command, CommandHolder, Id, Services, Timer};
 
 /// A MIDlet's way to the phone: all of [`Services`], and the calls that take its action type `A`.

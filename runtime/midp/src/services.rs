@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Event;
+use crate::event::Event;
 use crate::lifecycle::Lifecycle;
 use crate::timers::Timers;
 use crate::{

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{CanvasEvent, Event, Surface};
+use crate::event::Event;
 use crate::id::Table;
+use crate::lcdui::event::{CanvasEvent, Surface};
 use crate::{CanvasId, Id};
 
 /// Shorter periods are raised to this, so that time always moves on.

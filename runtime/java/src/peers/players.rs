@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use candybar_jvm::{Ref, ThreadId, Vm};
-use candybar_midp::host::Event;
 use candybar_midp::{Id, Media, Player, PlayerEvent, PlayerMut};
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +70,7 @@ impl Players {
 
     /// Takes the events of the guest's own calls at once, while their times are still true.
     pub fn gather(&mut self, vm: &mut Vm, media: &mut Media) {
-        while let Some(Event::Player(id, event)) = media.next_event() {
+        while let Some((id, event)) = media.next_event() {
             self.tell(id, event, vm, media);
         }
     }

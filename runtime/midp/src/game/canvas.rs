@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{CanvasEvent, GameKeys};
+use super::GameKeys;
+use crate::lcdui::event::CanvasEvent;
 use crate::{Anchor, CanvasId, Font, FontSize, Graphics, Image, KeyStates, Rect, Services, Size};
 
 /// An off-screen buffer and the state of the game keys, for a game that runs as a loop.

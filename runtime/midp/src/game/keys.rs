@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{CanvasEvent, KeyPhase};
+use crate::input::KeyPhase;
+use crate::lcdui::event::CanvasEvent;
 use crate::{GameAction, Key};
 
 /// A set of game keys, as [`GameCanvas::key_states`](crate::GameCanvas::key_states) reports.

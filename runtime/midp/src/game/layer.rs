@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::wide::Spot;
-use crate::{Graphics, Point, Rect, Size};
+use crate::{Graphics, Image, Point, Rect, Size};
 
 /// Where a layer is, and whether it shows.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -70,4 +70,11 @@ pub trait Layer: Placed {
     fn paint(&self, g: &mut Graphics) {
         self.paint_offset(g, Spot::default());
     }
+}
+
+/// A layer whose image is kept elsewhere and may change, as a Java `Sprite`'s is.
+pub trait Borrower {
+    /// Gives it an image of the same size as the one that it was made with, or takes that away.
+    /// Without one it draws nothing, and no pixel of it collides.
+    fn lend(&mut self, image: Option<Image>);
 }

@@ -14,7 +14,7 @@ mod tiled;
 pub use canvas::GameCanvas;
 pub use collision::Precision;
 pub use keys::{GameKeys, KeyStates};
-pub use layer::Layer;
+pub use layer::{Borrower, Layer};
 pub use manager::{LayerId, LayerManager};
 pub use sprite::Sprite;
 pub use tiled::TiledLayer;

@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::layer::{Placed, Placement};
+use super::layer::{Borrower, Placed, Placement};
 use super::sheet::Sheet;
 use crate::error::{check_index, require};
 use crate::graphics::View;
-use crate::host::Borrower;
 use crate::wide::{Area, Spot};
 use crate::{Graphics, Image, Layer, Result, Size, Transform};
 

@@ -5,7 +5,6 @@
 //! frames, [`Sound`]s, printed lines and store [`Change`]s.
 
 mod environment;
-mod event;
 mod guest;
 mod inspect;
 mod native;
@@ -13,15 +12,17 @@ mod profile;
 mod threaded;
 
 pub use environment::{Environment, Setup};
-pub use event::{CanvasEvent, Event, Input, KeyPhase, PointerPhase, Surface};
 pub use guest::{App, Frozen, Guest, SavedGuest, Suite};
 pub use inspect::{HeapUse, Machine, Tally, ThreadState, Topic, Trace};
 pub use native::app;
 pub use profile::Profile;
-pub use threaded::{Borrower, Threaded};
+pub use threaded::Threaded;
 
-pub use crate::game::GameKeys;
-pub use crate::lcdui::route::Route;
+pub use crate::event::Event;
+pub use crate::game::{Borrower, GameKeys};
+pub use crate::input::{Input, KeyPhase, PointerPhase};
+pub use crate::lcdui::display::Route;
+pub use crate::lcdui::event::{CanvasEvent, Surface};
 pub use crate::lifecycle::Lifecycle;
 pub use crate::media::{Audio, MidiMessage, Sound, SoundEvent};
 pub use crate::rms::{Change, Stores};

@@ -31,10 +31,9 @@ pub trait Threaded {
 impl Threaded for Services {
     fn next_event(&mut self) -> Option<Event> {
         let Services { display, stores, media, posted, timers, clock, .. } = self;
-        display
-            .next_event()
-            .or_else(|| stores.next_event())
-            .or_else(|| media.next_event())
+        (display.next_event().map(Event::from))
+            .or_else(|| stores.next_event().map(|(store, event)| Event::Record(store, event)))
+            .or_else(|| media.next_event().map(|(player, event)| Event::Player(player, event)))
             .or_else(|| posted.pop_front())
             .or_else(|| timers.fire(clock.uptime()))
     }
@@ -62,11 +61,4 @@ impl Threaded for Services {
     fn offers_commands(&self) -> bool {
         self.display.current().is_some_and(|screen| self.display[screen].offers_commands())
     }
-}
-
-/// A layer whose image is kept elsewhere and may change, as a Java `Sprite`'s is.
-pub trait Borrower {
-    /// Gives it an image of the same size as the one that it was made with, or takes that away.
-    /// Without one it draws nothing, and no pixel of it collides.
-    fn lend(&mut self, image: Option<Image>);
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::{Lines, trimmed};
 use super::theme::Theme;
 use super::widget::{Gesture, Place, Reply, Widget};
-use crate::{Align, Anchor, Body, Color, Display, Gauge, Graphics, Id, Image, Rect};
+use crate::{Align, Anchor, Color, Gauge, Graphics, Image, Rect};
 
 /// What sort of news an alert brings. Each sort has its own icon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,6 +162,22 @@ impl Alert {
         Reply::Handled
     }
 
+    /// How far it can scroll in `area`.
+    pub(super) fn overflow(&self, theme: &Theme, area: Rect) -> i32 {
+        self.parts(theme, area).overflow(theme, area)
+    }
+
+    /// Keeps its scrolling in range, and gives its timeout if it can still time out.
+    pub(super) fn settle(&mut self, theme: &Theme, area: Rect) -> Option<Duration> {
+        let overflow = self.overflow(theme, area);
+        self.scroll = self.scroll.clamp(0, overflow);
+        self.timeout.filter(|_| overflow == 0 && !self.has_expired)
+    }
+
+    pub(super) fn expire(&mut self) {
+        self.has_expired = true;
+    }
+
     /// Readies it for showing again.
     pub(super) fn rewind(&mut self) {
         (self.scroll, self.has_expired) = (0, false);
@@ -169,51 +185,5 @@ impl Alert {
 
     pub(super) fn is_animated(&self, theme: &Theme) -> bool {
         self.indicator.as_ref().is_some_and(|gauge| gauge.is_animated(theme))
-    }
-}
-
-impl Display {
-    /// Replaces the current alert with the screen that was to follow it.
-    pub fn dismiss_alert(&mut self) {
-        if self.alert().is_some() {
-            let next = self.after_alert.take();
-            self.switch_to(next);
-        }
-    }
-
-    /// Whether an alert has more than fits, and so never times out.
-    pub fn overflows(&self, alert: Id<Alert>) -> bool {
-        let theme = &self.theme();
-        let area = self.screens[alert.cast()].areas(theme).content;
-        self[alert].parts(theme, area).overflow(theme, area) > 0
-    }
-
-    pub(super) fn alert(&self) -> Option<&Alert> {
-        match &self.screen()?.body {
-            Body::Alert(alert) => Some(alert),
-            _ => None,
-        }
-    }
-
-    pub(super) fn settle_alert(&mut self, theme: &Theme, area: Rect) {
-        let (is_seen, now) = (self.is_unobscured(), self.now());
-        let Some(screen) = self.current.map(|id| &mut self.screens[id]) else { return };
-        let Body::Alert(alert) = &mut screen.body else { return };
-        let overflow = alert.parts(theme, area).overflow(theme, area);
-        alert.scroll = alert.scroll.clamp(0, overflow);
-        let can_expire =
-            is_seen && !alert.has_expired && overflow == 0 && screen.commands.len() < 2;
-        let timeout = alert.timeout.filter(|_| can_expire);
-        let due = |timeout: Duration| now.saturating_add(timeout.max(Duration::from_millis(1)));
-        self.alert_due = timeout.map(|timeout| self.alert_due.unwrap_or(due(timeout)));
-    }
-
-    pub(super) fn time_out_alert(&mut self) {
-        if let Some(Body::Alert(alert)) = self.current.map(|id| &mut self.screens[id].body) {
-            alert.has_expired = true;
-        }
-        if let Some(only) = self.screen_keys().fire {
-            self.perform(only.effect);
-        }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::host::Token;
-use crate::{ItemId, Locale, ScreenId};
+use crate::Locale;
+use crate::token::Token;
 
 /// What a command is for, which decides where it goes. The order here is the order in the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -126,26 +126,5 @@ impl<A: Serialize> Command<A> {
     pub(crate) fn encoded(self) -> Command<Token> {
         let Self { label, long_label, kind, priority, on_fire, action } = self;
         Command { label, long_label, kind, priority, on_fire, action: Token::new(&action) }
-    }
-}
-
-/// Something that has commands. The id of any screen or item converts to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum CommandHolder {
-    /// Its commands show while it is current.
-    Screen(ScreenId),
-    /// Its commands show while it has the focus.
-    Item(ItemId),
-}
-
-impl From<ScreenId> for CommandHolder {
-    fn from(id: ScreenId) -> Self {
-        Self::Screen(id)
-    }
-}
-
-impl From<ItemId> for CommandHolder {
-    fn from(id: ItemId) -> Self {
-        Self::Item(id)
     }
 }

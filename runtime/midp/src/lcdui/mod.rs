@@ -1,30 +1,20 @@
 //! Screens, items and commands: MIDP's `lcdui`.
 //!
-//! `display` holds them all. `interact` routes input, `softkeys` places commands, `settle` works out
-//! what follows from a change, `surfaces` tracks what a guest paints, and `render` draws the result
-//! in the look that `theme` sets.
+//! Each kind of screen and item measures, draws and takes gestures by itself, in the look that
+//! `theme` sets. `display` holds them all, and none of them knows of it.
 
 mod alert;
-mod bars;
 mod choice;
 mod command;
-mod display;
+pub(crate) mod display;
 mod editor;
-mod effects;
+pub(crate) mod event;
 mod form;
-mod interact;
-mod item;
 mod items;
 mod kinds;
 mod lines;
-mod menu;
-mod render;
-pub(crate) mod route;
 mod rows;
 mod screen;
-mod settle;
-mod softkeys;
-mod surfaces;
 mod text_box;
 mod theme;
 mod widget;
@@ -32,11 +22,10 @@ mod words;
 
 pub use alert::{Alert, AlertKind};
 pub use choice::{Choice, ChoiceKind, Element, List};
-pub use command::{Command, CommandHolder, CommandKind};
-pub use display::Display;
+pub use command::{Command, CommandKind};
+pub use display::{CommandHolder, Display};
 pub use editor::{Capitals, Constraints, Content, Editor, InputMode};
-pub use form::Form;
-pub use item::{Align, Control, Item, ItemId, Layout};
+pub use form::{Control, Form, Item, ItemId, Layout};
 pub use items::{
     Activity, Appearance, ChoiceGroup, CustomItem, DateField, DateMode, Gauge, ImageItem, Spacer,
     StringItem, TextField,
@@ -44,3 +33,4 @@ pub use items::{
 pub use screen::{Body, CanvasId, CanvasScreen, Screen, ScreenId};
 pub use text_box::TextBox;
 pub use theme::Palette;
+pub use widget::Align;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::kinds;
 use super::theme::Theme;
-use crate::host::Token;
+use crate::token::Token;
 use crate::{Alert, Command, Form, Id, List, Make, Rect, TextBox};
 
 /// The id of a screen of any kind.
@@ -34,7 +34,7 @@ impl CanvasScreen {
 
 kinds! {
     /// The kinds of screen.
-    enum Body in Screen.body { CanvasScreen, Form, List, Alert, TextBox }
+    enum Body in Screen { CanvasScreen, Form, List, Alert, TextBox }
 }
 
 /// A screen of any kind: MIDP's `Displayable`.

@@ -1,8 +1,10 @@
 //! What the items of a form have in common, and the input that screens and items take.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::Lines;
 use super::theme::Theme;
-use crate::{Align, GameAction, Graphics, Key, Phrase, Point, Rect, Size};
+use crate::{Anchor, GameAction, Graphics, Key, Phrase, Point, Rect, Size};
 
 /// Input that the soft keys have left for a screen or an item.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +60,30 @@ pub(crate) enum Reply {
 impl Reply {
     pub fn changed_if(changed: bool) -> Self {
         if changed { Self::Changed } else { Self::Handled }
+    }
+}
+
+/// Which end of a row, across or down, an item keeps to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Align {
+    /// The left, or the top.
+    #[default]
+    Start,
+    /// The middle.
+    Center,
+    /// The right, or the bottom.
+    End,
+}
+
+impl Align {
+    /// How much of some `spare` room goes before the item.
+    pub(super) fn share(self, spare: i32) -> i32 {
+        spare.max(0) * self as i32 / 2
+    }
+
+    /// The anchor that aligns text this way across.
+    pub(super) fn anchor(self) -> Anchor {
+        [Anchor::TopLeft, Anchor::Top, Anchor::TopRight][self as usize]
     }
 }
 

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{midi, ringtone, sampled, tones};
-use crate::host::MidiMessage;
+use super::{MidiMessage, midi, ringtone, sampled, tones};
 use crate::{Error, Note, Result, SoundFormat};
 
 /// Longer than any real clip. It keeps sums of times far from overflow.

@@ -20,7 +20,6 @@ pub use self::midi::MidiMessage;
 pub use self::player::{Loops, Player, PlayerEvent, PlayerMut};
 pub use self::tones::Note;
 use crate::Id;
-use crate::host::Event;
 use crate::id::Table;
 
 /// So many plain tones at once go on sounding after a load.
@@ -83,8 +82,14 @@ pub struct Media {
     /// The newest plain tones, each with its start.
     tones: VecDeque<(Duration, Clip)>,
     audible: bool,
-    events: VecDeque<Event>,
+    events: VecDeque<Queued>,
     sounds: Vec<Sound>,
+}
+
+/// An event that waits for the MIDlet. Save states have it under this variant's name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Queued {
+    Player(Id<Player>, PlayerEvent),
 }
 
 impl Media {
@@ -154,8 +159,8 @@ impl Media {
 
     /// The oldest event that the MIDlet has not been given. A Rust MIDlet need not ask.
     #[doc(hidden)]
-    pub fn next_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
+    pub fn next_event(&mut self) -> Option<(Id<Player>, PlayerEvent)> {
+        self.events.pop_front().map(|Queued::Player(player, event)| (player, event))
     }
 
     pub(crate) fn take_sounds(&mut self) -> Vec<Sound> {

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Media, SoundEvent};
+use super::{Media, Queued, SoundEvent};
 use crate::error::require;
-use crate::host::Event;
 use crate::{Clip, Error, Id, Result};
 
 /// How many times a player plays its clip.
@@ -220,7 +219,7 @@ impl PlayerMut<'_> {
     }
 
     fn tell(&mut self, event: PlayerEvent) {
-        self.media.events.push_back(Event::Player(self.id, event));
+        self.media.events.push_back(Queued::Player(self.id, event));
     }
 
     fn get(&self) -> &Player {

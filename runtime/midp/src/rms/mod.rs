@@ -13,7 +13,6 @@ use serde_bytes::ByteBuf;
 pub use self::store::{Change, RecordStore, Stores};
 use self::store::{STORE_OVERHEAD, cost};
 use crate::error::require;
-use crate::host::Event;
 use crate::{Clock, Error, Result, token};
 
 /// What happened to the record with this id.
@@ -49,10 +48,16 @@ pub struct RecordStores {
     used: usize,
     clock: Clock,
     listened: BTreeSet<String>,
-    events: VecDeque<Event>,
+    events: VecDeque<Queued>,
     uncommitted: BTreeMap<String, Uncommitted>,
     /// Whether anything has changed since the last attempt to commit.
     changed: bool,
+}
+
+/// An event that waits for the MIDlet. Save states have it under this variant's name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Queued {
+    Record(String, RecordEvent),
 }
 
 /// How a store differs from its committed state.
@@ -161,8 +166,8 @@ impl RecordStores {
         self.clock = clock;
     }
 
-    pub(crate) fn next_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
+    pub(crate) fn next_event(&mut self) -> Option<(String, RecordEvent)> {
+        self.events.pop_front().map(|Queued::Record(store, event)| (store, event))
     }
 
     pub(crate) fn commit<E>(
@@ -224,7 +229,7 @@ impl StoreMut<'_> {
         stores.resize(old_cost, cost(bytes.as_ref()))?;
         stores.touch(name).records.insert(id);
         if stores.listened.contains(name) {
-            stores.events.push_back(Event::Record(name.clone(), event));
+            stores.events.push_back(Queued::Record(name.clone(), event));
         }
         let store = stores.stores.0.get_mut(name).expect("an open store cannot be deleted");
         store.put(id, bytes);

@@ -10,15 +10,26 @@ use crate::lcdui::widget::{Gesture, Reply};
 use crate::{Form, GameAction, Item, Point, Rect};
 
 /// A form that is laid out, with all that it takes to move around in it.
-pub(super) struct Navigator<'a> {
-    pub form: &'a mut Form,
-    pub items: &'a mut Table<Item>,
-    pub theme: &'a Theme,
+pub(crate) struct Navigator<'a> {
+    form: &'a mut Form,
+    items: &'a mut Table<Item>,
+    theme: &'a Theme,
     /// The form's part of the screen.
-    pub area: Rect,
+    area: Rect,
 }
 
-impl Navigator<'_> {
+impl<'a> Navigator<'a> {
+    /// Brings a form's layout up to date.
+    pub fn new(
+        form: &'a mut Form,
+        items: &'a mut Table<Item>,
+        theme: &'a Theme,
+        area: Rect,
+    ) -> Self {
+        form.arrangement.update(&form.items, items, theme);
+        Self { form, items, theme, area }
+    }
+
     /// Keeps the scrolling in range, and gives the focus to an item if none has it.
     pub fn settle(&mut self) {
         self.scroll_to(self.form.scroll);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::row::{Row, Slot};
 use crate::id::Table;
 use crate::lcdui::theme::Theme;
-use crate::{Align, Display, Item, ItemId, Rect, Size};
+use crate::{Align, Item, ItemId, Rect, Size};
 
 /// A slot for each of a form's items.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,18 +29,15 @@ fn column(theme: &Theme) -> Rect {
     Rect::new(theme.margin(), 0, width, 0)
 }
 
-impl Display {
-    /// The most width that a form gives to an item.
-    pub fn row_width(&self) -> i32 {
-        column(&self.theme()).width
-    }
+/// The most width that a form gives to an item.
+pub(crate) fn row_width(theme: &Theme) -> i32 {
+    column(theme).width
+}
 
-    /// The room that an item takes with its label, in a row of its own.
-    pub fn item_size(&self, item: impl Into<ItemId>) -> Size {
-        let (theme, item) = (&self.theme(), &self.items[item.into()]);
-        let row = Row::fill(std::iter::once(item), theme, column(theme), Align::Start);
-        row.into_slots(0, 0)[0].whole().size()
-    }
+/// The room that an item takes with its label, in a row of its own.
+pub(crate) fn size_alone(item: &Item, theme: &Theme) -> Size {
+    let row = Row::fill(std::iter::once(item), theme, column(theme), Align::Start);
+    row.into_slots(0, 0)[0].whole().size()
 }
 
 impl Arrangement {

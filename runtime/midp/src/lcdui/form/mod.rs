@@ -1,19 +1,20 @@
 //! Forms: screens made of items. `row` and `layout` place the items, `focus` moves among them, and
-//! `view` takes input and draws.
+//! `view` draws them. The items themselves are in the display's table.
 
 mod focus;
+mod item;
 mod layout;
 mod row;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::focus::Navigator;
+pub use self::item::{Control, Item, ItemId, Layout};
 use self::layout::Arrangement;
-use crate::error::check_index;
-use crate::host::{Event, Surface};
-use crate::{Control, Display, Error, Id, Item, ItemId, Layout, Result};
+pub(super) use self::layout::{row_width, size_alone};
 
-/// A screen of items, which [`Display::append`] adds.
+/// A screen of items, which [`Display::append`](crate::Display::append) adds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Form {
     items: Vec<ItemId>,
@@ -34,103 +35,35 @@ impl Form {
     pub fn items(&self) -> &[ItemId] {
         &self.items
     }
-}
 
-impl Display {
-    /// Adds an item at the end of a form. The label may be empty.
-    pub fn append<I: Into<Control>>(
-        &mut self,
-        form: Id<Form>,
-        label: impl Into<String>,
-        item: I,
-    ) -> Id<I> {
-        let id = self.add_item(label, item);
-        self.put(form, self[form].items.len(), id.cast());
-        id
+    pub(super) fn focused_item(&self) -> Option<ItemId> {
+        self.focus.map(|index| self.items[index])
     }
 
-    /// Adds an item that is in no form yet.
-    pub fn add_item<I: Into<Control>>(&mut self, label: impl Into<String>, item: I) -> Id<I> {
-        self.add_control(label, item.into()).cast()
-    }
-
-    /// The same for an item whose kind is known only as the MIDlet runs.
-    pub fn add_control(&mut self, label: impl Into<String>, control: Control) -> ItemId {
-        let (label, layout) = (label.into(), Layout::default());
-        self.items.insert(Item { label, layout, commands: Vec::new(), control, owner: None })
-    }
-
-    /// Puts an item that is in no form before a form's item at `index`, or at its end.
-    pub fn insert(&mut self, form: Id<Form>, index: usize, item: impl Into<ItemId>) -> Result<()> {
-        let item = item.into();
-        check_index(index, self[form].items.len() + 1)?;
-        if self.items[item].owner.is_some() {
-            return Err(Error::IllegalState("the item is already in a form".into()));
-        }
-        self.put(form, index, item);
-        Ok(())
-    }
-
-    fn put(&mut self, form: Id<Form>, index: usize, item: ItemId) {
-        self.items[item].owner = Some(form);
-        let form = &mut self[form];
-        form.items.insert(index, item);
-        form.arrangement.cut(index);
-        for at in [&mut form.focus, &mut form.wanted].into_iter().flatten() {
+    pub(super) fn insert(&mut self, index: usize, item: ItemId) {
+        self.items.insert(index, item);
+        self.arrangement.cut(index);
+        for at in [&mut self.focus, &mut self.wanted].into_iter().flatten() {
             *at += usize::from(index <= *at);
         }
     }
 
-    /// Takes an item out of its form, if it is in one. It can then go in another.
-    pub fn detach(&mut self, item: impl Into<ItemId>) {
-        let item = item.into();
-        let Some(form) = self.items[item].owner.take() else { return };
-        let form = &mut self[form];
-        let Some(index) = form.items.iter().rposition(|&id| id == item) else { return };
-        form.items.remove(index);
-        form.arrangement.remove(item, index);
-        for at in [&mut form.focus, &mut form.wanted] {
+    pub(super) fn remove(&mut self, item: ItemId) {
+        let Some(index) = self.items.iter().rposition(|&id| id == item) else { return };
+        self.items.remove(index);
+        self.arrangement.remove(item, index);
+        for at in [&mut self.focus, &mut self.wanted] {
             *at = at.filter(|&at| at != index).map(|at| at - usize::from(index < at));
         }
     }
 
-    /// Removes an item for good.
-    pub fn remove_item(&mut self, item: impl Into<ItemId>) {
-        let item = item.into();
-        self.detach(item);
-        self.discard_item(item);
-    }
-
-    /// Removes all of a form's items for good.
-    pub fn delete_all(&mut self, form: Id<Form>) {
-        std::mem::take(&mut self[form]).items.into_iter().for_each(|item| self.discard_item(item));
-    }
-
-    /// Makes an item's form current, with the item in view and in focus.
-    pub fn set_current_item(&mut self, item: impl Into<ItemId>) -> Result<()> {
-        let item = item.into();
-        let in_no_form = || Error::IllegalState("the item is in no form".into());
-        let form = self.items[item].owner.ok_or_else(in_no_form)?;
-        self[form].wanted = self[form].items.iter().position(|&id| id == item);
-        self.set_current(form);
-        Ok(())
-    }
-
-    /// Has [`Midlet::item_state_changed`](crate::Midlet::item_state_changed) called for an item,
-    /// as a custom item does when the user has changed it.
-    pub fn notify_state_changed(&mut self, item: impl Into<ItemId>) {
-        self.events.push_back(Event::ItemChanged(item.into()));
+    /// Has an item come into view and into focus, once the form is laid out.
+    pub(super) fn go_to(&mut self, item: ItemId) {
+        self.wanted = self.items.iter().position(|&id| id == item);
     }
 
     /// Notes that an item's size may have changed.
     pub(super) fn remeasure(&mut self, item: ItemId) {
-        if let Some(form) = self.items[item].owner {
-            self[form].arrangement.changed.insert(item);
-        }
-    }
-
-    pub(super) fn discard_item(&mut self, item: ItemId) {
-        self.surfaces.forget(Surface::Item(item.cast()));
-        self.items.remove(item);
+        self.arrangement.changed.insert(item);
     }
 }

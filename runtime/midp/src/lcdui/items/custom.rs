@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::lcdui::lines::Lines;
 use crate::lcdui::theme::Theme;
 use crate::lcdui::widget::{Place, Widget};
-use crate::{Display, GameAction, Graphics, Id, Rect, Size};
+use crate::{GameAction, Graphics, Rect, Size};
 
 /// The most rows of pixels that are kept for one item.
 const TALLEST: i32 = 2048;
@@ -37,6 +37,17 @@ impl CustomItem {
         self.entered
     }
 
+    /// What the box around it adds to its width, and to its height.
+    pub(crate) fn border(theme: &Theme) -> i32 {
+        2 * frame(theme)
+    }
+
+    /// Sets the `part` of its pixels to keep in view.
+    pub(crate) fn set_cursor(&mut self, theme: &Theme, part: Rect) {
+        let frame = frame(theme);
+        self.cursor = Some(part.inset(-frame, -frame).offset((frame, frame)));
+    }
+
     /// Where the MIDlet's pixels go in the item's `area`.
     pub(crate) fn pixel_area(theme: &Theme, area: Rect) -> Rect {
         let inside = area.inset(frame(theme), frame(theme));
@@ -44,34 +55,9 @@ impl CustomItem {
     }
 }
 
-impl Display {
-    /// What the box around a custom item adds to its width, and to its height.
-    pub fn custom_item_border(&self) -> i32 {
-        2 * frame(&self.theme())
-    }
-
-    /// The part of a custom item's pixels that is in view.
-    pub fn visible_part(&mut self, item: Id<CustomItem>) -> Rect {
-        self.settle();
-        let theme = &self.theme();
-        let view = self.screen().map(|screen| screen.areas(theme).content).unwrap_or_default();
-        let area = self.custom_items(theme).get(&item.into()).copied().unwrap_or_default();
-        area.intersection(view).offset(-area.origin())
-    }
-
-    /// Scrolls a `part` of a custom item's pixels into view, if the item has the focus.
-    pub fn reveal(&mut self, item: Id<CustomItem>, part: impl Into<Rect>) {
-        if self.focused_item() == Some(item.into()) {
-            let frame = frame(&self.theme());
-            self[item].cursor = Some(part.into().inset(-frame, -frame).offset((frame, frame)));
-            self.set_current_item(item).expect("an item with the focus is in a form");
-        }
-    }
-}
-
 impl Widget for CustomItem {
     fn size(&self, theme: &Theme, width: i32) -> Size {
-        let (Size { width: asked, height }, frames) = (self.size, 2 * frame(theme));
+        let (Size { width: asked, height }, frames) = (self.size, Self::border(theme));
         Size::new(asked.min(width).max(1) + frames, height.clamp(1, TALLEST) + frames)
     }
 

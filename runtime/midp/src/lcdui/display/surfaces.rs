@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::theme::Theme;
-use crate::host::{CanvasEvent, Event, KeyPhase, PointerPhase, Surface};
+use crate::input::{KeyPhase, PointerPhase};
+use crate::lcdui::event::{CanvasEvent, DisplayEvent, Surface};
+use crate::lcdui::theme::Theme;
 use crate::{
     Anchor, Body, Color, Display, GameAction, Graphics, Image, Key, Point, Rect, Result, Size,
 };
 
-type Events = VecDeque<Event>;
+type Events = VecDeque<DisplayEvent>;
 
 /// A surface of the current screen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,12 +93,12 @@ impl Surfaces {
     pub fn continue_touch(&mut self, phase: PointerPhase, at: Point, events: &mut Events) {
         let Some((surface, _)) = self.touched else { return };
         let origin = self.pads.get(&surface).map(|pad| pad.area.origin()).unwrap_or_default();
-        events.push_back(Event::Canvas(surface, CanvasEvent::Pointer(phase, at - origin)));
+        events.push_back(DisplayEvent::Canvas(surface, CanvasEvent::Pointer(phase, at - origin)));
         self.touched = (phase != PointerPhase::Released).then_some((surface, at));
     }
 
     fn tell_focus(&self, event: CanvasEvent, events: &mut Events) {
-        events.extend(self.focus.map(|surface| Event::Canvas(surface, event)));
+        events.extend(self.focus.map(|surface| DisplayEvent::Canvas(surface, event)));
     }
 
     /// Takes the keys from the surface that has them, releasing any that are down.
@@ -129,7 +130,7 @@ impl Surfaces {
         }
         self.pads.retain(|&surface, pad| {
             if !stays(&surface) && std::mem::take(&mut pad.shown) {
-                events.push_back(Event::Canvas(surface, CanvasEvent::Hidden));
+                events.push_back(DisplayEvent::Canvas(surface, CanvasEvent::Hidden));
             }
             placed.contains_key(&surface)
         });
@@ -140,11 +141,11 @@ impl Surfaces {
             pad.area = area;
             if self.sizes.insert(surface, area.size()) != Some(area.size()) {
                 (pad.pixels, pad.dirty) = (blank(), area.size().into());
-                events.push_back(Event::Canvas(surface, CanvasEvent::Resized(area.size())));
+                events.push_back(DisplayEvent::Canvas(surface, CanvasEvent::Resized(area.size())));
             }
             if visible && !std::mem::replace(&mut pad.shown, true) {
                 pad.dirty = area.size().into();
-                events.push_back(Event::Canvas(surface, CanvasEvent::Shown));
+                events.push_back(DisplayEvent::Canvas(surface, CanvasEvent::Shown));
             }
         }
         if std::mem::replace(&mut self.focus, focus) != focus
@@ -206,8 +207,8 @@ impl Display {
     ) -> Result<()> {
         // A busy MIDlet is painted before it has had all of its events.
         self.settle();
-        let is_news = |event: &Event| {
-            matches!(event, Event::Canvas(_, CanvasEvent::Resized(_) | CanvasEvent::Shown))
+        let is_news = |event: &DisplayEvent| {
+            matches!(event, DisplayEvent::Canvas(_, CanvasEvent::Resized(_) | CanvasEvent::Shown))
         };
         if self.due_surfaces().next().is_none() || self.events.iter().any(is_news) {
             return Ok(());

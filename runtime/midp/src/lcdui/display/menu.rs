@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bars::title_bar;
-use super::screen::soft_key_area;
-use super::theme::Theme;
-use super::widget::{Gesture, Reply};
-use super::words;
+use crate::lcdui::screen::soft_key_area;
+use crate::lcdui::theme::Theme;
+use crate::lcdui::widget::{Gesture, Reply};
+use crate::lcdui::words;
 use crate::{Choice, ChoiceGroup, ChoiceKind, Display, Element, Graphics, Id, Rect};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

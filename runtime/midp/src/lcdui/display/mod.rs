@@ -1,21 +1,38 @@
 //! The display: every screen and item of a MIDlet, and which screen shows.
+//!
+//! `interact` routes input, `softkeys` places commands, `settle` works out what follows from a
+//! change, `surfaces` tracks what a guest paints, and `render` draws the result.
+
+mod alerts;
+mod bars;
+mod custom_items;
+mod effects;
+mod focus;
+mod forms;
+mod index;
+mod interact;
+mod menu;
+mod render;
+mod route;
+mod settle;
+mod softkeys;
+mod surfaces;
 
 use std::collections::VecDeque;
-use std::ops::{Index, IndexMut};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::effects::Effects;
-use super::menu::Menu;
-use super::surfaces::Surfaces;
-use super::theme::{ANIMATION_MILLIS, Theme};
-use crate::host::{Event, Surface, Token};
+use self::effects::Effects;
+pub use self::index::CommandHolder;
+use self::menu::Menu;
+pub use self::route::Route;
+use self::surfaces::Surfaces;
 use crate::id::Table;
-use crate::{
-    Alert, Body, Clock, Command, CommandHolder, Device, Id, Item, ItemId, Rect, Screen, ScreenId,
-    Size,
-};
+use crate::lcdui::event::{DisplayEvent, Surface};
+use crate::lcdui::theme::{ANIMATION_MILLIS, Theme};
+use crate::token::Token;
+use crate::{Alert, Body, Clock, Command, Device, Id, Item, ItemId, Rect, Screen, ScreenId, Size};
 
 /// A MIDlet's screens and items. The display owns them, and the MIDlet indexes it by their ids.
 ///
@@ -33,25 +50,25 @@ use crate::{
 pub struct Display {
     device: Device,
     clock: Clock,
-    pub(super) screens: Table<Screen>,
-    pub(super) items: Table<Item>,
-    pub(super) current: Option<ScreenId>,
+    screens: Table<Screen>,
+    items: Table<Item>,
+    current: Option<ScreenId>,
     /// The animation step at which it became current.
-    pub(super) current_since: i64,
+    current_since: i64,
     /// The screen that follows the current alert, and when the alert times out.
-    pub(super) after_alert: Option<ScreenId>,
-    pub(super) alert_due: Option<Duration>,
-    pub(super) menu: Option<Menu>,
+    after_alert: Option<ScreenId>,
+    alert_due: Option<Duration>,
+    menu: Option<Menu>,
     /// The item that had the focus, or else the screen, when the display last settled.
-    pub(super) visited: Option<CommandHolder>,
-    pub(super) surfaces: Surfaces,
-    pub(super) events: VecDeque<Event>,
+    visited: Option<CommandHolder>,
+    surfaces: Surfaces,
+    events: VecDeque<DisplayEvent>,
     foreground: bool,
     /// Screens that were current, and may be due for removal.
-    pub(super) replaced: Vec<ScreenId>,
-    pub(super) effects: Effects,
+    replaced: Vec<ScreenId>,
+    effects: Effects,
     /// Whether anything has changed since the display last settled.
-    pub(super) unsettled: bool,
+    unsettled: bool,
     #[serde(skip)]
     revision: u64,
 }
@@ -183,7 +200,7 @@ impl Display {
         self.surfaces.invalidate_all();
     }
 
-    pub(super) fn switch_to(&mut self, screen: Option<ScreenId>) {
+    fn switch_to(&mut self, screen: Option<ScreenId>) {
         self.replaced.extend(self.current);
         (self.current, self.menu, self.alert_due) = (screen, None, None);
         self.current_since = self.theme().phase();
@@ -208,28 +225,28 @@ impl Display {
         self.revise();
     }
 
-    pub(super) fn is_foreground(&self) -> bool {
+    fn is_foreground(&self) -> bool {
         self.foreground
     }
 
-    pub(super) fn is_unobscured(&self) -> bool {
+    fn is_unobscured(&self) -> bool {
         self.foreground && self.menu.is_none()
     }
 
-    pub(super) fn screen(&self) -> Option<&Screen> {
+    fn screen(&self) -> Option<&Screen> {
         self.current.map(|id| &self.screens[id])
     }
 
-    pub(super) fn theme(&self) -> Theme {
+    fn theme(&self) -> Theme {
         Theme::new(&self.device, self.clock)
     }
 
-    pub(super) fn now(&self) -> Duration {
+    fn now(&self) -> Duration {
         self.clock.uptime()
     }
 
     /// Notes that the picture has changed, and that what follows from the state may have.
-    pub(super) fn touch(&mut self) {
+    fn touch(&mut self) {
         self.unsettled = true;
         self.redraw();
     }
@@ -242,7 +259,7 @@ impl Display {
         self.touch();
     }
 
-    pub(super) fn redraw(&mut self) {
+    fn redraw(&mut self) {
         self.revision += 1;
     }
 
@@ -268,37 +285,5 @@ impl Display {
         if self.alert_due.take_if(|due| *due <= clock.uptime()).is_some() {
             self.time_out_alert();
         }
-    }
-}
-
-impl Index<ScreenId> for Display {
-    type Output = Screen;
-
-    fn index(&self, id: ScreenId) -> &Screen {
-        &self.screens[id]
-    }
-}
-
-impl IndexMut<ScreenId> for Display {
-    fn index_mut(&mut self, id: ScreenId) -> &mut Screen {
-        if self.current == Some(id) {
-            self.revise();
-        }
-        &mut self.screens[id]
-    }
-}
-
-impl Index<ItemId> for Display {
-    type Output = Item;
-
-    fn index(&self, id: ItemId) -> &Item {
-        &self.items[id]
-    }
-}
-
-impl IndexMut<ItemId> for Display {
-    fn index_mut(&mut self, id: ItemId) -> &mut Item {
-        self.remeasure(id);
-        &mut self.items[id]
     }
 }

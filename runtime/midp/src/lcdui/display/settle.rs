@@ -1,10 +1,10 @@
 //! What follows from a change: layout, scrolling, timeouts, events, and freeing old screens.
 
-use crate::host::{Event, Surface};
+use crate::lcdui::event::{DisplayEvent, Surface};
 use crate::{Body, CommandHolder, Control, Display};
 
 impl Display {
-    pub(crate) fn next_event(&mut self) -> Option<Event> {
+    pub(crate) fn next_event(&mut self) -> Option<DisplayEvent> {
         loop {
             if self.events.is_empty() {
                 self.settle();
@@ -60,11 +60,11 @@ impl Display {
     }
 
     /// A MIDlet may remove a screen or an item while events for it wait, and must not get those.
-    fn names_only_what_exists(&self, event: &Event) -> bool {
+    fn names_only_what_exists(&self, event: &DisplayEvent) -> bool {
         match *event {
-            Event::Canvas(Surface::Screen(id), _) => self.contains(id),
-            Event::Canvas(Surface::Item(id), _) => self.items.get(id.cast()).is_some(),
-            Event::ItemChanged(id) => self.items.get(id).is_some(),
+            DisplayEvent::Canvas(Surface::Screen(id), _) => self.contains(id),
+            DisplayEvent::Canvas(Surface::Item(id), _) => self.items.get(id.cast()).is_some(),
+            DisplayEvent::ItemChanged(id) => self.items.get(id).is_some(),
             _ => true,
         }
     }

@@ -1,9 +1,10 @@
 //! Routing the user's input to a soft key, a menu, a canvas or the current screen.
 
-use super::screen::soft_key_area;
 use super::softkeys::Effect;
-use super::widget::{Gesture, Reply};
-use crate::host::{Event, Input, KeyPhase, PointerPhase};
+use crate::input::{Input, KeyPhase, PointerPhase};
+use crate::lcdui::event::DisplayEvent;
+use crate::lcdui::screen::soft_key_area;
+use crate::lcdui::widget::{Gesture, Reply};
 use crate::{Body, Display, Editor, Key, Phrase, Point};
 
 impl Display {
@@ -63,7 +64,7 @@ impl Display {
 
     pub(super) fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Action(action) => self.events.push_back(Event::Action(action)),
+            Effect::Action(action) => self.events.push_back(DisplayEvent::Action(action)),
             Effect::Activate => self.gesture(Gesture::Activate),
             Effect::DismissAlert => self.dismiss_alert(),
             Effect::OpenOptions => self.open_options(),

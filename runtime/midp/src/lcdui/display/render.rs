@@ -1,7 +1,7 @@
 //! Drawing the whole screen: the bars, the ticker, the current screen and any menu.
 
 use super::bars::{ticker, title_bar};
-use crate::host::Surface;
+use crate::lcdui::event::Surface;
 use crate::{Anchor, Body, Color, Display, Graphics};
 
 /// How much darker a screen is behind a menu.
@@ -26,7 +26,9 @@ impl Display {
                     g.draw_image(pixels, area.origin(), Anchor::TopLeft);
                 }
             }
-            Body::Form(form) => self.paint_form(g, theme, form, area),
+            Body::Form(form) => {
+                form.paint(g, theme, area, &self.items, |item| self.surfaces.pixels(item.into()))
+            }
             Body::List(list) => list.paint(g, theme, area),
             Body::Alert(alert) => alert.paint(g, theme, area),
             Body::TextBox(text_box) => text_box.paint(g, theme, area),
@@ -49,7 +51,10 @@ impl Display {
         self.screen().is_some_and(|screen| match &screen.body {
             Body::CanvasScreen(canvas) => screen.ticker.is_some() && !canvas.full_screen,
             _ if screen.ticker.is_some() => true,
-            Body::Form(_) => self.has_animated_item(&self.theme()),
+            Body::Form(form) => {
+                let theme = &self.theme();
+                form.is_animated(&self.items, theme, screen.areas(theme).content)
+            }
             Body::Alert(alert) => alert.is_animated(&self.theme()),
             Body::TextBox(text_box) => text_box.is_tapping(self.now()),
             Body::List(_) => false,

@@ -2,40 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kinds::kinds;
-use super::widget::Widget;
-use crate::host::Token;
+use crate::lcdui::kinds::kinds;
+use crate::lcdui::widget::Widget;
+use crate::token::Token;
 use crate::{
-    Anchor, ChoiceGroup, Command, CustomItem, DateField, Editor, Form, Gauge, Id, ImageItem,
-    Spacer, StringItem, TextField,
+    Align, ChoiceGroup, Command, CustomItem, DateField, Editor, Form, Gauge, Id, ImageItem, Spacer,
+    StringItem, TextField,
 };
 
 /// The id of an item of any kind.
 pub type ItemId = Id<Item>;
-
-/// Which end of a row, across or down, an item keeps to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Align {
-    /// The left, or the top.
-    #[default]
-    Start,
-    /// The middle.
-    Center,
-    /// The right, or the bottom.
-    End,
-}
-
-impl Align {
-    /// How much of some `spare` room goes before the item.
-    pub(super) fn share(self, spare: i32) -> i32 {
-        spare.max(0) * self as i32 / 2
-    }
-
-    /// The anchor that aligns text this way across.
-    pub(super) fn anchor(self) -> Anchor {
-        [Anchor::TopLeft, Anchor::Top, Anchor::TopRight][self as usize]
-    }
-}
 
 /// How a form places an item: MIDP's layout directives.
 ///
@@ -67,7 +43,7 @@ pub struct Layout {
 
 kinds! {
     /// The kinds of item.
-    enum Control in Item.control {
+    enum Control in Item {
         StringItem, ImageItem, Spacer, TextField, DateField, ChoiceGroup, Gauge, CustomItem,
     }
 }
@@ -79,9 +55,9 @@ pub struct Item {
     pub label: String,
     /// How the form places it.
     pub layout: Layout,
-    pub(super) commands: Vec<Command<Token>>,
-    pub(super) control: Control,
-    pub(super) owner: Option<Id<Form>>,
+    pub(crate) commands: Vec<Command<Token>>,
+    pub(crate) control: Control,
+    pub(crate) owner: Option<Id<Form>>,
 }
 
 /// Evaluates to the widget in a [`Control`], borrowed as the control is.
@@ -101,15 +77,15 @@ macro_rules! widget {
 }
 
 impl Item {
-    pub(super) fn widget(&self) -> &dyn Widget {
+    pub(crate) fn widget(&self) -> &dyn Widget {
         widget!(&self.control)
     }
 
-    pub(super) fn widget_mut(&mut self) -> &mut dyn Widget {
+    pub(crate) fn widget_mut(&mut self) -> &mut dyn Widget {
         widget!(&mut self.control)
     }
 
-    pub(super) fn editor(&self) -> Option<&Editor> {
+    pub(crate) fn editor(&self) -> Option<&Editor> {
         match &self.control {
             Control::TextField(field) => Some(field),
             _ => None,
@@ -117,19 +93,19 @@ impl Item {
     }
 
     /// Its text, if it is a string item.
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         match &self.control {
             Control::StringItem(item) => &item.text,
             _ => "",
         }
     }
 
-    pub(super) fn is_focusable(&self) -> bool {
+    pub(crate) fn is_focusable(&self) -> bool {
         self.widget().is_interactive() || !self.commands.is_empty()
     }
 
     /// Whether a row must end before it, and whether one must end after it.
-    pub(super) fn row_breaks(&self) -> (bool, bool) {
+    pub(crate) fn row_breaks(&self) -> (bool, bool) {
         let alone = !self.layout.inline && (self.widget().fills_row() || !self.label.is_empty());
         let text = self.text();
         // Beside another item, the first of several lines would stand above it and be read first.

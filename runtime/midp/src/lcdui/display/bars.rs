@@ -1,8 +1,8 @@
 //! The bars around a screen: its title, its ticker and the labels of the soft keys.
 
-use super::screen::soft_key_area;
 use super::softkeys::{SoftKey, SoftKeys};
-use super::theme::Theme;
+use crate::lcdui::screen::soft_key_area;
+use crate::lcdui::theme::Theme;
 use crate::{Anchor, Color, Graphics, Key, Point, Rect};
 
 /// Draws the title, with the signal on its left and a `note` or the battery on its right.

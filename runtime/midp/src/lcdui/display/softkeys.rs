@@ -1,7 +1,7 @@
 //! Which command goes on which soft key.
 
-use super::words;
-use crate::host::Token;
+use crate::lcdui::words;
+use crate::token::Token;
 use crate::{Body, Command, CommandKind, Display, Key, Phrase};
 
 /// What a soft key does.
