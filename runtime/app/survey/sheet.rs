@@ -4,8 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use candybar_midp::{Anchor, Color, Font, Graphics, Image, Rect, Size};
-use image::imageops::{self, FilterType};
-use image::{Rgba, RgbaImage};
+use candybar_phone::reduced;
 
 use super::Entry;
 
@@ -26,17 +25,12 @@ const BACKGROUND: u32 = 0x22262C;
 const SOUND: u32 = 0x8FD694;
 const UNSOUND: u32 = 0xFFB454;
 
-/// A frame as a PNG file that fits a slot. Smoothing keeps thin lines and small text in sight.
+/// A frame as a PNG file that fits a slot.
 pub fn thumbnail(frame: &Image) -> Vec<u8> {
-    let (width, height) = (frame.width() as u32, frame.height() as u32);
-    let scale = (SLOT.width as f32 / width as f32).min(SLOT.height as f32 / height as f32).min(1.0);
-    let [to_width, to_height] = [width, height].map(|side| (side as f32 * scale).round().max(1.0));
-    let bytes = |x, y| Rgba(frame.pixels()[(y * width + x) as usize].to_be_bytes());
-    let full = RgbaImage::from_fn(width, height, bytes);
-    let small = imageops::resize(&full, to_width as u32, to_height as u32, FilterType::Triangle);
-    let pixels = small.pixels().map(|pixel| u32::from_be_bytes(pixel.0)).collect();
-    let small = Image::from_argb((to_width as i32, to_height as i32), pixels);
-    small.expect("it is no larger than the frame").to_png()
+    let (width, height) = (frame.width() as f32, frame.height() as f32);
+    let scale = (SLOT.width as f32 / width).min(SLOT.height as f32 / height).min(1.0);
+    let side = |length: f32| (length * scale).round().max(1.0) as i32;
+    reduced(frame, Size::new(side(width), side(height))).expect("it is not empty").to_png()
 }
 
 /// Writes `sheet-1.png` and as many more as the entries need, in place of an earlier survey's.

@@ -28,6 +28,7 @@ mod shell;
 mod state_file;
 mod storage;
 mod test_phone;
+mod thumbnail;
 mod travel;
 
 pub use fitting::Choices;
@@ -37,4 +38,5 @@ pub use picture::annotate;
 pub use state_file::Label;
 pub use storage::{MemoryStorage, OpenError, Opened, Storage};
 pub use test_phone::TestPhone;
+pub use thumbnail::reduced;
 pub use travel::{Album, Card, Page, Slot, Speed, Travel};

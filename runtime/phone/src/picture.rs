@@ -120,3 +120,10 @@ fn plate(g: &mut Graphics, device: &Device, word: &str, color: Color) {
     g.set_font(font);
     g.draw_label(word, plate, Anchor::Center);
 }
+
+/// FNV-1a, over the width and then each pixel's four bytes.
+pub fn hash(frame: &Image) -> String {
+    let words = [frame.width() as u32].into_iter().chain(frame.pixels().iter().copied());
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    format!("{:016x}", words.flat_map(u32::to_be_bytes).fold(0xCBF2_9CE4_8422_2325, mix))
+}

@@ -9,7 +9,7 @@ use crate::{Entry, Phone, Request};
 impl Phone {
     /// The kind of phone that it is now.
     pub fn device(&self) -> &Device {
-        &self.root.setup.device
+        &self.setup.device
     }
 
     /// Makes it another kind of phone. The running MIDlet carries on, and keeps what it was fitted
@@ -33,7 +33,7 @@ impl Phone {
         self.output.requests.push(Request::Remember(suite, profile));
         self.refit();
         if !is_live && self.fitting.awaits_restart() {
-            self.root.shell.ask_to_restart();
+            self.shell.ask_to_restart();
         }
     }
 
@@ -50,7 +50,7 @@ impl Phone {
             return;
         }
         self.cue(Cue::Device(device.clone().into()));
-        self.root.shell.set_device(device.clone());
-        self.root.setup.device = device;
+        self.shell.set_device(device.clone());
+        self.setup.device = device;
     }
 }

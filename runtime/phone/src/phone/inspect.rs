@@ -28,12 +28,12 @@ impl Phone {
 
     /// The running MIDlet's virtual machine, if it has one.
     pub fn machine(&mut self) -> Option<&dyn Machine> {
-        self.root.session.as_mut()?.machine().map(|machine| &*machine)
+        self.session.as_mut()?.machine().map(|machine| &*machine)
     }
 
     /// The running MIDlet's record stores, with the records in each.
     pub fn stores(&self) -> Vec<Tally> {
-        let Some(session) = &self.root.session else { return Vec::new() };
+        let Some(session) = &self.session else { return Vec::new() };
         let stores = &session.env.services.stores;
         let tally = |name: &str| {
             let store = stores.get(name).ok()?;
@@ -44,14 +44,14 @@ impl Phone {
 
     /// Whether the phone's own screens are in front of a MIDlet.
     pub fn is_interrupted(&self) -> bool {
-        self.root.shell.interrupts()
+        self.shell.interrupts()
     }
 
     /// Brings the trace up to date with the MIDlet. It is called before and after each turn.
     pub(super) fn observe(&mut self) {
         let (now, Watch { trace, told }) = (self.now(), &mut self.watch);
         let is_watched = trace.is_profiling || !trace.topics.is_empty();
-        let Some(session) = self.root.session.as_mut().filter(|_| is_watched) else { return };
+        let Some(session) = self.session.as_mut().filter(|_| is_watched) else { return };
         if let Some(machine) = session.machine() {
             machine.report(now, trace);
         }

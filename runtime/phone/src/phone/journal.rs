@@ -7,7 +7,7 @@ use candybar_midp::host::{Setup, Stores, Suite};
 
 use super::TOAST;
 use crate::shell::words;
-use crate::{Input, OpenError, Opened, Phone, Preferences, script};
+use crate::{Input, OpenError, Opened, Phone, Preferences, picture};
 
 /// Something that a phone's run has depended on. The same entries at the same times give another
 /// phone with the same setup and apps the same run.
@@ -50,7 +50,7 @@ impl Phone {
     /// Starts the journal, and gives what the phone then is.
     pub fn open_journal(&mut self) -> Setup {
         self.journal.is_open = true;
-        self.root.setup.clone()
+        self.setup.clone()
     }
 
     /// The entries since the last call, with their times.
@@ -61,7 +61,7 @@ impl Phone {
     /// Ends the journal on the present frame, before something that it can't tell.
     pub fn close_journal(&mut self, cause: Option<&'static str>) {
         if self.journal.is_open {
-            let hash = Some(script::hash(self.frame()));
+            let hash = Some(picture::hash(self.frame()));
             self.enter(|| Entry::End { cause, hash });
             self.journal.is_open = false;
         }
@@ -70,12 +70,12 @@ impl Phone {
     /// Shows a passing remark, or takes it away.
     pub fn set_remark(&mut self, remark: Option<String>) {
         self.enter(|| Entry::Remark(remark.clone()));
-        self.root.toast = remark.map(|remark| (remark, self.now() + TOAST));
+        self.toast = remark.map(|remark| (remark, self.now() + TOAST));
     }
 
     /// Whether a passing remark shows.
     pub fn has_remark(&self) -> bool {
-        self.root.toast.is_some()
+        self.toast.is_some()
     }
 
     /// Tells the user that the run is no longer being recorded.

@@ -38,7 +38,7 @@ impl Phone {
             self.apps.get(app).is_some_and(|app| app.suite() == suite && app.name() == midlet)
         };
         let listed = self.apps.suites().iter().cloned().flatten();
-        let is_free = self.root.session.as_ref().is_none_or(|running| running.suite == suite);
+        let is_free = self.session.as_ref().is_none_or(|running| running.suite == suite);
         let app = [self.launched].into_iter().chain(listed).find(is_its_own).filter(|_| is_free);
         let app = app.ok_or_else(|| Error::other(format!("it is of another game: {midlet}")))?;
 
@@ -70,7 +70,7 @@ impl Phone {
 
     /// From now on, keeps what [`rewind`](Self::rewind) needs.
     pub fn keep_history(&mut self) {
-        let session = self.root.session.as_ref();
+        let session = self.session.as_ref();
         self.history.get_or_insert_with(|| session.map(History::of).unwrap_or_default());
     }
 
@@ -83,12 +83,12 @@ impl Phone {
         }
         let stores = self.claim_stores(self.launched)?;
         let session = self.history.get_or_insert_default().rewind(time);
-        if session.is_err() && self.root.session.is_none() {
+        if session.is_err() && self.session.is_none() {
             self.storage.close();
         }
         let (session, keeps_stores) = (session?, self.storage.outlasts_the_run());
         self.enter(|| Entry::Rewind { length: now - time, keeps_stores });
-        if self.root.session.is_none() {
+        if self.session.is_none() {
             self.fit_to(self.launched);
         }
         self.go_to(self.launched, session, stores);
@@ -110,8 +110,8 @@ impl Phone {
 
     /// Lifts every key and touch. Those that a state has down are under nobody's finger.
     pub fn let_go(&mut self) {
-        self.root.keypad.held().into_iter().for_each(|key| self.input(Input::KeyUp(key)));
-        if let Some(at) = self.root.session.as_ref().and_then(|session| session.touch) {
+        self.keypad.held().into_iter().for_each(|key| self.input(Input::KeyUp(key)));
+        if let Some(at) = self.session.as_ref().and_then(|session| session.touch) {
             self.input(Input::Pointer(host::PointerPhase::Released, at));
         }
     }
@@ -124,7 +124,7 @@ impl Phone {
 
     /// Gives the session a cue. Nothing else may change it, or a rewind would go astray.
     pub(super) fn cue(&mut self, cue: Cue) {
-        match (&mut self.root.session, &mut self.history) {
+        match (&mut self.session, &mut self.history) {
             (Some(session), Some(history)) => history.tell(session, cue),
             (Some(session), None) => session.obey(&cue),
             (None, _) => {}
@@ -132,7 +132,7 @@ impl Phone {
     }
 
     fn live_session(&self) -> Option<&Session> {
-        self.root.session.as_ref().filter(|session| session.state() != State::Destroyed)
+        self.session.as_ref().filter(|session| session.state() != State::Destroyed)
     }
 
     /// The present by the session's clock, and the time that a rewind by `length` gets to.
@@ -140,7 +140,7 @@ impl Phone {
         let history = self.history.as_ref().filter(|history| !history.is_empty());
         let history = history.ok_or_else(|| Error::other("there is nothing to rewind"))?;
         let since_end = || history.end + (self.now() - history.ended_at);
-        let now = self.root.session.as_ref().map_or_else(since_end, Session::now);
+        let now = self.session.as_ref().map_or_else(since_end, Session::now);
         Ok((now, now.saturating_sub(length).max(history.horizon())))
     }
 
@@ -158,7 +158,7 @@ impl Phone {
     /// An app's stores as they now are. The storage is then open for its suite.
     fn claim_stores(&mut self, app: usize) -> Result<RecordStores> {
         self.commit();
-        if let Some(session) = &self.root.session {
+        if let Some(session) = &self.session {
             return Ok(session.env.services.stores.clone());
         }
         let opened = self.open_stores(app).map_err(Error::other)?;
@@ -167,7 +167,7 @@ impl Phone {
     }
 
     fn services_for(&self, stores: Stores) -> RecordStores {
-        Environment::new(self.root.setup.clone(), stores).services.stores
+        Environment::new(self.setup.clone(), stores).services.stores
     }
 
     /// Has the storage go back with a session, and returns the stores that it then holds.
@@ -186,14 +186,14 @@ impl Phone {
             stores = self.roll_back(&stores, session.env.stores());
         }
         session.align(self.now());
-        self.root.keypad = session.keypad.retimed(|time| session.to_uptime(time));
-        self.root.toast = toast_of(&session);
-        self.root.shell.make_way(session.is_in_call);
-        self.root.shell.select(app);
+        self.keypad = session.keypad.retimed(|time| session.to_uptime(time));
+        self.toast = toast_of(&session);
+        self.shell.make_way(session.is_in_call);
+        self.shell.select(app);
         let are_newer = stores.contents() != session.env.stores();
         let is_refitted = session.env.services.device() != self.device();
         session.env.adopt_stores(&stores);
-        (self.root.session, self.launched) = (Some(session), app);
+        (self.session, self.launched) = (Some(session), app);
         if are_newer {
             self.cue(Cue::Stores(stores.clone().into()));
         }

@@ -11,7 +11,7 @@ impl Phone {
     /// Puts a suite's MIDlets in the launcher, in place of any other copy of that suite, and returns
     /// the first one's index. The others follow it.
     pub fn add_suite(&mut self, apps: Vec<Box<dyn App>>) -> Option<usize> {
-        self.root.shell.invalidate();
+        self.shell.invalidate();
         self.apps.add(apps)
     }
 
@@ -23,7 +23,7 @@ impl Phone {
                 self.add_suite(apps);
             }
         }
-        self.root.shell.offer_browser();
+        self.shell.offer_browser();
         self.run();
     }
 
@@ -31,9 +31,9 @@ impl Phone {
     /// at this index is in. An only MIDlet is launched at once.
     pub fn offer(&mut self, app: usize) {
         self.close();
-        self.root.shell.leave_menu();
+        self.shell.leave_menu();
         if self.apps.suite_of(app).len() > 1 {
-            self.root.shell.select(app);
+            self.shell.select(app);
         } else {
             self.begin(app);
         }
@@ -51,7 +51,7 @@ impl Phone {
     pub fn show_folder(&mut self, folder: Folder, highlighted: Option<usize>) {
         self.close_journal(Some(BROWSED));
         let row = highlighted.map_or(0, |index| index + usize::from(folder.has_parent));
-        self.root.shell.browse(row);
+        self.shell.browse(row);
         self.folder = folder;
         self.run();
     }

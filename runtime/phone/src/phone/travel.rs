@@ -31,13 +31,13 @@ impl Phone {
     pub fn show_album(&mut self, page: Page, album: Album) {
         self.close_journal(Some("the slots were listed"));
         self.album = album;
-        self.root.shell.show_page(page);
+        self.shell.show_page(page);
         self.run();
     }
 
     /// Closes the green key's menu.
     pub fn leave_menu(&mut self) {
-        self.root.shell.leave_menu();
+        self.shell.leave_menu();
         self.run();
     }
 
@@ -48,7 +48,7 @@ impl Phone {
 
     pub(super) fn begin(&mut self, app: usize) {
         if self.asks_to_open && self.identify(app).is_some_and(|(suite, _)| suite.is_of_a_jar()) {
-            self.root.shell.select(app);
+            self.shell.select(app);
             self.output.requests.push(Request::Travel(Travel::Open(app)));
         } else {
             self.construct(app);

@@ -4,7 +4,7 @@
 use candybar_midp::host::{Sound, SoundEvent, Topic};
 use candybar_midp::{Locale, State};
 
-use super::{Root, inspect, toast_of};
+use super::{inspect, toast_of};
 use crate::history::History;
 use crate::session::{Cue, Session};
 use crate::shell::{Facts, Notice, Order};
@@ -14,18 +14,20 @@ impl Phone {
     /// Does all that is due at this instant.
     pub(super) fn run(&mut self) {
         loop {
-            while let Some(order) = self.root.shell.next_order() {
+            while let Some(order) = self.shell.next_order() {
                 self.obey(order);
             }
             self.run_session();
-            let Root { setup, shell, session, .. } = &mut self.root;
-            let title = || self.apps[self.launched].title(&setup.device.locale);
-            let running = session.as_ref().map(|session| (title(), session.env.lifecycle()));
-            let (apps, preferences, folder) = (&self.apps, &self.preferences, &self.folder);
-            let (album, fitting) = (&self.album, &self.fitting);
-            let changed =
-                shell.present(&Facts { apps, running, preferences, folder, album, fitting });
-            self.output.sounds.append(&mut shell.env.take_sounds());
+            let title = || self.apps[self.launched].title(&self.setup.device.locale);
+            let changed = self.shell.present(&Facts {
+                apps: &self.apps,
+                running: self.session.as_ref().map(|session| (title(), session.env.lifecycle())),
+                preferences: &self.preferences,
+                folder: &self.folder,
+                album: &self.album,
+                fitting: &self.fitting,
+            });
+            self.output.sounds.append(&mut self.shell.env.take_sounds());
             if !changed {
                 return;
             }
@@ -33,13 +35,13 @@ impl Phone {
     }
 
     fn obey(&mut self, order: Order) {
-        match (order, &mut self.root.session) {
+        match (order, &mut self.session) {
             (Order::Launch(app), None) => self.begin(app),
             (Order::Resume, Some(_)) => self.cue(Cue::Resume),
             (Order::Close { unconditional }, Some(_)) => {
                 self.cue(Cue::Destroy { unconditional });
                 if self.state() != State::Destroyed {
-                    self.root.shell.ask_to_force();
+                    self.shell.ask_to_force();
                 }
             }
             (Order::Choose(setting), _) => self.choose(setting),
@@ -56,15 +58,15 @@ impl Phone {
         }
         self.launched = index;
         self.history = self.history.take().map(|_| History::default());
-        self.root.shell.select(index);
+        self.shell.select(index);
         self.trouble.take_if(|trouble| *trouble == Trouble::NotLaunched);
         let notice = match self.open_stores(index) {
             Ok(opened) => {
                 self.fit_to(index);
                 let app = &self.apps[index];
-                let session = Session::new(&**app, self.root.setup.clone(), opened.stores);
+                let session = Session::new(&**app, self.setup.clone(), opened.stores);
                 self.history = self.history.take().map(|_| History::of(&session));
-                self.root.session = Some(session);
+                self.session = Some(session);
                 self.picture.invalidate();
                 opened.set_aside.map(|place| Notice::Damaged { app: index, place })
             }
@@ -81,37 +83,37 @@ impl Phone {
 
     fn run_session(&mut self) {
         self.observe();
-        let may_run = self.root.focused && !self.root.shell.interrupts();
+        let may_run = self.focused && !self.shell.interrupts();
         self.cue(Cue::Turn { may_run, is_in_call: self.is_in_call() });
-        let Some(session) = &mut self.root.session else { return };
+        let Some(session) = &mut self.session else { return };
         self.output.printed.append(&mut session.env.take_printed());
         self.output.messages.append(&mut session.env.take_logged());
         for Sound { at, event } in session.env.take_sounds() {
             self.output.sounds.push(Sound { at: session.to_uptime(at), event });
         }
         if session.remark.as_ref().is_some_and(|&(_, at)| at == session.now()) {
-            self.root.toast = toast_of(session);
+            self.toast = toast_of(session);
         }
         self.observe();
-        let ended = self.root.session.as_mut().filter(|it| it.state() == State::Destroyed);
+        let ended = self.session.as_mut().filter(|it| it.state() == State::Destroyed);
         let Some(session) = ended else { return };
         if !std::mem::replace(&mut session.wound_up, true) {
             if let Some(cause) = session.failure.clone() {
                 self.trouble = Some(Trouble::Died);
-                self.root.toast = None;
+                self.toast = None;
                 self.output.sounds.push(Sound { at: self.now(), event: SoundEvent::Hush });
                 self.notify(Notice::Died { app: self.launched, cause });
             }
             self.insist_on_saving();
         }
         // Its unsaved changes are kept for as long as the user may ask to try again.
-        if !self.root.shell.offers_to_save() {
+        if !self.shell.offers_to_save() {
             self.end_session();
         }
     }
 
     pub(super) fn end_session(&mut self) {
-        if self.root.session.take().is_some() {
+        if self.session.take().is_some() {
             self.storage.close();
             let now = self.now();
             self.history.iter_mut().for_each(|history| history.ended_at = now);
@@ -139,8 +141,8 @@ impl Phone {
 
     /// Commits the session's changes, and says whether that put a new notice on the screen.
     fn try_commit(&mut self, insists: bool) -> bool {
-        let Some(session) = &mut self.root.session else { return false };
-        let now = self.root.setup.clock.uptime();
+        let Some(session) = &mut self.session else { return false };
+        let now = self.setup.clock.uptime();
         let result = session.env.commit(insists, |changes, stores| {
             for change in changes {
                 self.watch.trace.note(now, Topic::Stores, || inspect::describe(change));
@@ -160,6 +162,6 @@ impl Phone {
             self.abandon_journal("the saves could not be used");
         }
         self.output.messages.push(notice.text(&self.apps, &Locale::default()).replace('\n', " "));
-        self.root.shell.notify(notice);
+        self.shell.notify(notice);
     }
 }

@@ -9,7 +9,6 @@ use candybar_midp::{Key, Point, State};
 
 pub use self::parse::{parse_duration, split_words};
 pub use self::run::Stage;
-pub(crate) use self::run::hash;
 use crate::Input;
 
 /// A script that has been read, and has only steps that exist.

@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use candybar_midp::host::{PointerPhase, Route};
-use candybar_midp::{Error, Image, Key, Rect};
+use candybar_midp::{Error, Key, Rect};
 
 use super::{Script, ScriptError, Step};
+use crate::picture::hash;
 use crate::{Input, Phone};
 
 /// How long a press lasts, and how long passes after it.
@@ -212,11 +213,4 @@ impl Runner<'_> {
             format!("the screen shows {}", strings.join(", "))
         }
     }
-}
-
-/// FNV-1a, over the width and then each pixel's four bytes.
-pub fn hash(frame: &Image) -> String {
-    let words = [frame.width() as u32].into_iter().chain(frame.pixels().iter().copied());
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    format!("{:016x}", words.flat_map(u32::to_be_bytes).fold(0xCBF2_9CE4_8422_2325, mix))
 }

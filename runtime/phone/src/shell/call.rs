@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use candybar_midp::{Anchor, Color, Device, FontSize, Graphics, Note, Rect};
-use serde::{Deserialize, Serialize};
 
 use super::words;
 
@@ -11,7 +10,7 @@ pub const TICK: Duration = Duration::from_secs(1);
 /// It rings every other second for this many, and then waits quietly.
 const RINGING_SECONDS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default)]
 pub struct Call {
     pub answered: bool,
     /// Since it began to ring, or since it was answered.

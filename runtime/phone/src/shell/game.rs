@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use candybar_midp::{Device, Element, Locale, Make, Phrase};
 
-use super::screens::{Built, choose};
+use super::parts::{Built, choose};
 use super::{Action, Facts, Order, Shell, View, words};
 use crate::fitting::Setting;
 

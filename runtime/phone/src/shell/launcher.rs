@@ -2,7 +2,7 @@
 
 use candybar_midp::{Anchor, Color, Command, CommandKind, Element, FontSize, Image};
 
-use super::screens::{Built, Rows, choose};
+use super::parts::{Built, Rows, choose};
 use super::{Action, Facts, Order, Shell, View, words};
 use crate::Request;
 

@@ -4,7 +4,9 @@
 mod call;
 mod game;
 mod launcher;
+mod menu;
 mod notice;
+mod parts;
 mod screens;
 mod travel;
 pub mod words;
@@ -102,7 +104,6 @@ enum Action {
     LeaveAnd(Box<Action>),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
 pub struct Shell {
     pub env: Environment,
     /// The views that the user has opened or the phone has raised. The last one shows.

@@ -6,9 +6,9 @@ use candybar_midp::{
     Alert, Color, Command, CommandKind, DateTime, Device, Element, FontSize, Image, Phrase, Size,
 };
 
-use super::screens::{Built, Rows, choose, shortcuts};
+use super::parts::{Built, Rows, choose, shortcut};
 use super::{Action, Facts, Order, Shell, View, words};
-use crate::{Button, Card, Page, Request, Slot, Speed, Travel};
+use crate::{Button, Card, Page, Request, Slot, Speed, Travel, reduced};
 
 const REWIND_SECONDS: [u64; 5] = [2, 5, 15, 30, 60];
 
@@ -20,17 +20,13 @@ fn open(page: Page) -> Action {
     Action::Open(View::Travel(page))
 }
 
-fn shortcut(facts: &Facts, button: impl Into<Option<Button>>) -> String {
-    let name = button.into().and_then(|button| shortcuts(facts.preferences, button).next());
-    name.unwrap_or_default().into()
-}
-
 /// The rows that the green key's menu has while a MIDlet runs.
 pub(super) fn menu_rows(facts: &Facts, say: impl Fn(Phrase) -> &'static str) -> Rows {
+    let shortcut = |button| shortcut(facts.preferences, button).to_owned();
     let rows = [
-        (words::SAVE_STATE, shortcut(facts, Button::Save), ask(Travel::Show(Page::Save))),
-        (words::LOAD_STATE, shortcut(facts, Button::Load), ask(Travel::Show(Page::Load))),
-        (words::REWIND, shortcut(facts, Button::Rewind), open(Page::Rewind)),
+        (words::SAVE_STATE, shortcut(Button::Save), ask(Travel::Show(Page::Save))),
+        (words::LOAD_STATE, shortcut(Button::Load), ask(Travel::Show(Page::Load))),
+        (words::REWIND, shortcut(Button::Rewind), open(Page::Rewind)),
         (words::SPEED, facts.preferences.speed.to_string(), open(Page::Speed)),
     ];
     let row = |(name, note, action)| (Element::from(say(name)).with_note(note), action);
@@ -129,7 +125,8 @@ fn speeds(facts: &Facts, device: &Device) -> (Rows, usize) {
     ];
     let current = choices.iter().position(|it| it.2 == Travel::Speed(facts.preferences.speed));
     let row = |(name, button, travel): (String, Option<Button>, Travel)| {
-        let element = Element::from(name).with_note(shortcut(facts, button));
+        let note = button.map_or("", |button| shortcut(facts.preferences, button));
+        let element = Element::from(name).with_note(note);
         (element, Action::LeaveAnd(Box::new(ask(travel))))
     };
     (choices.map(row).into(), current.unwrap_or(0))
@@ -141,25 +138,10 @@ fn when(DateTime { year, month, day, hour, minute }: DateTime, device: &Device) 
     format!("{year}{month:02}-{day:02} {hour:02}:{minute:02}")
 }
 
-/// A framed copy whose longer side is `side`. Each pixel is the mean of those that it stands for.
+/// A framed copy whose longer side is `side`.
 fn thumbnail(picture: &Image, side: i32) -> Option<Image> {
-    let Size { width, height } = picture.shrunk(side).size();
-    let span = |at: i32, from: i32, to: i32| {
-        let edge = |at: i32| (i64::from(at) * i64::from(from) / i64::from(to)) as usize;
-        edge(at)..edge(at + 1)
-    };
-    let mean = |at: i32| {
-        let columns = span(at % width, picture.width(), width);
-        let rows = picture.pixels().chunks(picture.width() as usize);
-        let range = span(at / width, picture.height(), height);
-        let (count, mut sums) = (columns.len() * range.len(), [0; 4]);
-        for pixel in rows.skip(range.start).take(range.len()).flat_map(|it| &it[columns.clone()]) {
-            sums.iter_mut().zip(pixel.to_be_bytes()).for_each(|(sum, it)| *sum += usize::from(it));
-        }
-        u32::from_be_bytes(sums.map(|sum| (sum / count.max(1)) as u8))
-    };
-    let pixels = (0..width * height).map(mean).collect();
-    let mut small = Image::from_argb((width, height), pixels).ok()?;
+    let mut small = reduced(picture, picture.shrunk(side).size())?;
+    let Size { width, height } = small.size();
     let mut g = small.graphics();
     g.set_color(0x5A6270);
     let (right, bottom) = (width - 1, height - 1);
