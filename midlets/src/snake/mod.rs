@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `pit` | The canvas: keys, the tick, and what is kept between runs |
+//! | `pit`, `phase` | The canvas: keys, the tick, and what is kept between runs; how far a game is |
 //! | `game`, `rules` | A step and what follows from it; walls, speed and points |
 //! | `body`, `link` | The snake, as a queue of straight runs |
 //! | `food`, `grid` | A free cell, chosen uniformly; the board's cells |
@@ -17,6 +17,7 @@ mod game;
 mod grid;
 mod link;
 pub mod look;
+mod phase;
 pub mod pit;
 pub mod rules;
 mod scores;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::collision::Collision;
 use super::game::{Game, Step};
 use super::grid::Direction;
-use super::look::Look;
+use super::look::{Look, Scene};
+use super::phase::Phase;
 use super::rules::Rules;
 use super::scores::Scores;
 use super::tunes;
@@ -26,19 +27,6 @@ pub enum News {
     Ended(Option<Collision>),
     /// The player wants to put a name to the score.
     Signing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Phase {
-    /// Nothing has been played since the launch. There may be a game from an earlier one.
-    Title,
-    Running,
-    Paused,
-    /// `place` is the score's among the top three.
-    Over {
-        cause: Option<Collision>,
-        place: Option<usize>,
-    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -176,7 +164,8 @@ impl Pit {
 
 impl<A: From<News> + Serialize> Canvas<A> for Pit {
     fn paint(&self, g: &mut Graphics) {
-        self.look.paint(g, self);
+        let (game, rules, best) = (self.game.as_ref(), self.rules(), self.scores.best());
+        self.look.paint(g, Scene { game, phase: self.phase, rules, best });
     }
 
     fn key_pressed(&mut self, cx: &mut Context<A>, key: Key) {

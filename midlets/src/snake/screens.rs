@@ -7,7 +7,8 @@ use candybar_midp::{
 use serde::Serialize;
 
 use super::look::art;
-use super::pit::{News, Phase, Pit};
+use super::phase::Phase;
+use super::pit::{News, Pit};
 use super::scores::Entry;
 use super::words;
 

@@ -14,12 +14,23 @@ use super::collision::Collision;
 use super::food::Food;
 use super::game::Game;
 use super::grid::{Cell, Direction, Grid};
-use super::pit::{Phase, Pit};
+use super::phase::Phase;
+use super::rules::Rules;
 use super::words;
 
 const HEDGE: u32 = 0x24421D;
 const PALE: u32 = 0xD7EFB4;
 const GOLD: u32 = 0xFFD84D;
+
+/// What there is to paint.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: Option<&'a Game>,
+    pub phase: Phase,
+    /// Those of the next game, if there is none.
+    pub rules: Rules,
+    pub best: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Look {
@@ -37,17 +48,21 @@ impl Look {
         Board::grid_for(self.split().1)
     }
 
-    pub fn paint(&self, g: &mut Graphics, pit: &Pit) {
+    pub fn paint(&self, g: &mut Graphics, scene: Scene) {
         g.clear(self.paper(HEDGE));
-        let Some(game) = &pit.game else { return self.paint_title(g, pit) };
+        let Some(game) = scene.game else { return self.paint_title(g, scene) };
         let (status, room) = self.split();
         let board = Board::fit(game.snake.grid(), room, self.device.is_color());
-        self.paint_status(g, status, game, pit.scores.best());
+        self.paint_status(g, status, game, scene.best);
         board.paint_field(g, game.rules().has_walls());
         if let Some(Food(cell)) = game.food {
             board.paint_food(g, cell);
         }
-        board.paint_snake(g, &game.snake, !matches!(pit.phase, Phase::Over { cause: Some(_), .. }));
+        board.paint_snake(
+            g,
+            &game.snake,
+            !matches!(scene.phase, Phase::Over { cause: Some(_), .. }),
+        );
 
         // The player is about to steer, so these cards keep clear of the head.
         // A board from another screen may be narrower than they are.
@@ -56,7 +71,7 @@ impl Look {
         let is_head_high = upper.contains(board.square(game.snake.head()).origin());
         let (half, edge) =
             if is_head_high { (lower, Anchor::Bottom) } else { (upper, Anchor::Top) };
-        match pit.phase {
+        match scene.phase {
             Phase::Running => {}
             Phase::Title => {
                 let lines = vec![
@@ -105,13 +120,13 @@ impl Look {
         );
     }
 
-    fn paint_title(&self, g: &mut Graphics, pit: &Pit) {
+    fn paint_title(&self, g: &mut Graphics, scene: Scene) {
         let (bounds, locale) = (g.bounds(), &self.device.locale);
         if self.device.is_color() {
             Board::fit(Board::grid_for(bounds), bounds, true).paint_field(g, true);
         }
-        let level = words::name_of(pit.rules(), locale);
-        let standing = format!("{level}   {}", locale.fill(words::BEST_N, pit.scores.best()));
+        let level = words::name_of(scene.rules, locale);
+        let standing = format!("{level}   {}", locale.fill(words::BEST_N, scene.best));
         let logo = self.bold(Font::with_height(self.size.shorter_side() * 7 / 40));
         let name = Line {
             font: if self.gap() > 2 { logo } else { self.heading(words::SNAKE).font },
