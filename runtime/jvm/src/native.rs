@@ -1,18 +1,6 @@
-//! Native methods: how the embedder supplies them, and plain Rust functions as such.
+//! Plain Rust functions as native methods.
 
-use crate::{Ref, Result, Signature, Type, Value, Vm};
-
-/// The embedder's side of a running machine.
-pub trait Host {
-    /// The number by which to call a native method of the library.
-    fn find_native(&self, class: &str, name: &str, descriptor: &str) -> Option<u16>;
-
-    /// Runs a native method. It returns, throws or suspends its thread, and never runs Java code.
-    fn call_native(&mut self, native: u16, vm: &mut Vm) -> Result<()>;
-
-    /// An object that was given to [`Vm::attach`] has been collected. Its `Ref` will be reused.
-    fn release(&mut self, object: Ref);
-}
+use crate::{Result, Signature, Type, Value, Vm};
 
 /// What a native method may return: a [`Value`], or nothing.
 pub trait Returned {

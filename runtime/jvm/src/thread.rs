@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Ref;
 use crate::op::{Address, Pc, Reg};
+use crate::{Ref, ThreadId};
 
 /// The most threads that may be alive at once.
 pub const MAX_THREADS: usize = 256;
@@ -19,10 +19,6 @@ pub type Stack = [u32; (1 << Reg::BITS) + WINDOW];
 
 /// Virtual time, in the time that a byte of bytecode takes.
 pub type Ticks = u64;
-
-/// A thread's number. Once it has ended, a later thread may have the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ThreadId(pub(crate) u16);
 
 impl ThreadId {
     /// Each that a thread may have.

@@ -95,6 +95,13 @@ impl Throw {
     }
 }
 
+impl Ref {
+    /// Itself, or a `NullPointerException`.
+    pub fn non_null(self) -> Result<Self> {
+        self.some().ok_or_else(Throw::null_pointer)
+    }
+}
+
 impl From<Cause> for Throw {
     fn from(cause: Cause) -> Self {
         Self(Box::new(cause))

@@ -4,6 +4,7 @@
 mod descriptor;
 mod pool;
 mod reader;
+mod utf;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -12,6 +13,7 @@ pub(crate) use descriptor::field_type;
 pub use pool::Reference;
 pub(crate) use pool::{Constant, Pool};
 pub(crate) use reader::Reader;
+pub use utf::decode_utf;
 
 use crate::{Result, Throw};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::reader::Reader;
+use super::utf::decode_utf;
 use crate::{Result, Throw, Type};
 
 #[derive(Clone, Debug)]
@@ -132,21 +133,6 @@ fn wrong_kind(index: u16, wanted: &str) -> Throw {
     Throw::bad_format(format_args!("constant {index} is not {wanted}"))
 }
 
-/// Decodes Java's modified UTF-8.
-fn utf16(mut bytes: &[u8]) -> Result<Vec<u16>> {
-    let mut chars = Vec::with_capacity(bytes.len());
-    let bits = |byte: u8, count: u32| u16::from(byte) & ((1 << count) - 1);
-    loop {
-        let (char, len) = match *bytes {
-            [] => return Ok(chars),
-            [a @ ..0x80, ..] => (a.into(), 1),
-            [a @ 0xC0..0xE0, b @ 0x80..0xC0, ..] => (bits(a, 5) << 6 | bits(b, 6), 2),
-            [a @ 0xE0..0xF0, b @ 0x80..0xC0, c @ 0x80..0xC0, ..] => {
-                (bits(a, 4) << 12 | bits(b, 6) << 6 | bits(c, 6), 3)
-            }
-            _ => return Err(Throw::bad_format("a constant is not in Java's UTF-8")),
-        };
-        chars.push(char);
-        bytes = &bytes[len..];
-    }
+fn utf16(bytes: &[u8]) -> Result<Vec<u16>> {
+    decode_utf(bytes).ok_or_else(|| Throw::bad_format("a constant is not in Java's UTF-8"))
 }

@@ -1,8 +1,7 @@
 //! Loading a class by name, and laying out its fields.
 
-use super::{Class, ClassId, Classes, Progress, Shape};
+use super::{Class, ClassId, Classes, Progress, STATICS, Shape};
 use crate::class_file::{Access, ClassFile, Declaration, field_type};
-use crate::heap::STATICS;
 use crate::{Result, Throw, Type};
 
 const OBJECT: &str = "java/lang/Object";

@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::members::MethodId;
 use crate::class_file::{Access, ClassFile};
-use crate::heap::words_for;
 use crate::{Ref, Result, ThreadId};
+
+/// The most words that all static fields may take.
+pub(crate) const STATICS: usize = 1 << 16;
 
 /// Where class files come from. Names have slashes and no extension.
 pub trait ClassPath {
@@ -95,6 +97,12 @@ impl Shape {
     pub fn words(&self, len: u32) -> usize {
         words_for(len, self.element_size())
     }
+}
+
+/// The words that hold `len` elements of a size in bytes.
+#[inline(always)]
+pub(crate) fn words_for(len: u32, element_size: u8) -> usize {
+    (len as usize).saturating_mul(element_size.into()).div_ceil(4)
 }
 
 /// How far a class's own initialisation has come.

@@ -11,8 +11,9 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Rem, Sub};
 
 use self::registers::{Operand, Registers};
 pub use self::stop::Stop;
+use crate::classes::words_for;
 use crate::code::Code;
-use crate::heap::{Allocator, Monitor, Tables, words_for};
+use crate::heap::{Allocator, Monitor, Tables};
 use crate::memo::{Cast, Memo, Target};
 use crate::op::{Binary, Op, Unary};
 use crate::thread::{Caller, Stack, Thread};

@@ -14,7 +14,8 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 pub use self::saved::SavedHeap;
-use crate::{ClassId, Value};
+use crate::classes::STATICS;
+use crate::{ClassId, Ref, Value};
 
 /// The most bytes that a guest's objects may take, with all that is attached to them.
 pub const HEAP_LIMIT: usize = 64 << 20;
@@ -22,46 +23,8 @@ pub const HEAP_LIMIT: usize = 64 << 20;
 const WORDS: usize = HEAP_LIMIT / 4;
 /// A header counts against the limit, so the handles run out no sooner than the words.
 const HANDLES: usize = HEAP_LIMIT / size_of::<Header>();
-pub const STATICS: usize = 1 << 16;
-
-/// A Java reference. It stays the same for as long as its object lives.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Pod,
-    Zeroable,
-    Serialize,
-    Deserialize,
-)]
-#[repr(transparent)]
-pub struct Ref(pub(crate) u32);
 
 impl Ref {
-    /// Java's `null`.
-    pub const NULL: Self = Self(0);
-
-    /// Whether it is `null`.
-    pub fn is_null(self) -> bool {
-        self == Self::NULL
-    }
-
-    /// Itself, or a `NullPointerException`.
-    pub fn non_null(self) -> crate::Result<Self> {
-        self.some().ok_or_else(crate::Throw::null_pointer)
-    }
-
-    /// Itself, unless it is `null`.
-    pub fn some(self) -> Option<Self> {
-        (!self.is_null()).then_some(self)
-    }
-
     /// A small number that no other live object has.
     pub fn index(self) -> usize {
         self.0 as usize % HANDLES
@@ -186,12 +149,6 @@ pub struct Allocator {
     /// In bytes, as is the next.
     used: usize,
     threshold: usize,
-}
-
-/// The words that hold `len` elements of a size in bytes.
-#[inline(always)]
-pub fn words_for(len: u32, element_size: u8) -> usize {
-    (len as usize).saturating_mul(element_size.into()).div_ceil(4)
 }
 
 /// What an object of so many words counts against the limit.

@@ -1,6 +1,7 @@
 //! The machine: all of its state, and the embedder's calls that start and measure it.
 
 mod exceptions;
+mod host;
 mod initialize;
 mod inspect;
 mod link;
@@ -15,12 +16,13 @@ mod snapshot;
 
 use rustc_hash::FxHashMap;
 
+pub use self::host::Host;
 use self::inspect::Probe;
 pub use self::inspect::{Activity, Happening, Population};
 pub use self::memory::Memory;
 use self::methods::Methods;
 use self::schedule::Threads;
-pub use self::snapshot::{Damaged, Snapshot};
+pub use self::snapshot::Snapshot;
 use crate::classes::{Classes, MethodId};
 use crate::heap::Heap;
 use crate::memo::Memo;

@@ -11,7 +11,7 @@ use crate::heap::SavedHeap;
 use crate::op::{Link, Op, Pc, Reg};
 use crate::thread::{Caller, Resume, Status, Thread, Ticks};
 use crate::value::Words;
-use crate::{ClassId, ClassPath, Ref};
+use crate::{ClassId, ClassPath, Damaged, Ref};
 
 /// All of a machine's state but its class files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,21 +49,6 @@ struct SavedFrame {
     pc: Option<Pc>,
     /// The locals, the lock of a synchronized method, and the stack without a callee's arguments.
     words: Words,
-}
-
-/// A snapshot is damaged, or is of other classes than those at hand.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the saved Java machine is damaged in {0}")]
-pub struct Damaged(&'static str);
-
-impl Damaged {
-    pub(crate) fn of(part: &'static str) -> Self {
-        Self(part)
-    }
-
-    pub(crate) fn unless(is_sound: bool, part: &'static str) -> Result<(), Self> {
-        if is_sound { Ok(()) } else { Err(Self(part)) }
-    }
 }
 
 impl Snapshot {

@@ -46,21 +46,8 @@ fn read_number(cx: &mut Cx, this: Ref, size: i32) -> Result<i32> {
 }
 
 fn decode_utf(cx: &mut Cx, bytes: Ref) -> Result<Ref> {
-    let mut rest: &[u8] = cx.vm.array(bytes)?;
-    let mut units = Vec::with_capacity(rest.len());
-    let bits = |byte: u8, width: u32| u16::from(byte) & ((1 << width) - 1);
-    while !rest.is_empty() {
-        let (unit, size) = match *rest {
-            [a @ ..0x80, ..] => (a.into(), 1),
-            [a @ 0xC0..0xE0, b @ 0x80..0xC0, ..] => (bits(a, 5) << 6 | bits(b, 6), 2),
-            [a @ 0xE0..0xF0, b @ 0x80..0xC0, c @ 0x80..0xC0, ..] => {
-                (bits(a, 4) << 12 | bits(b, 6) << 6 | bits(c, 6), 3)
-            }
-            _ => return Err(Throw::new(BAD_UTF, "malformed input")),
-        };
-        units.push(unit);
-        rest = &rest[size..];
-    }
+    let units = candybar_jvm::decode_utf(cx.vm.array(bytes)?);
+    let units = units.ok_or_else(|| Throw::new(BAD_UTF, "malformed input"))?;
     charge_pass(cx.vm, units.len());
     cx.vm.new_string_utf16(&units)
 }
