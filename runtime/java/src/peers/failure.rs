@@ -119,12 +119,14 @@ pub(crate) fn judge(cx: &mut Cx, now: Duration) {
         return;
     }
     let picture = cx.services.picture();
+    // The event thread is always there, and so is that of the player listeners once it has begun.
+    let library_threads = 1 + usize::from(cx.peers.players.has_idle_thread());
     let is_alive = match &suspicion.standstill {
         Some((still, _)) => picture.map(Image::pixels) != Some(still.pixels()),
         None => {
             cx.peers.frames.last_shown + SIGN_OF_LIFE >= now
                 || cx.services.offers_commands()
-                || (cx.vm.thread_count() > 1 && !suspicion.stopped_frames)
+                || (cx.vm.thread_count() > library_threads && !suspicion.stopped_frames)
         }
     };
     if is_alive {

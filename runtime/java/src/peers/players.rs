@@ -75,6 +75,11 @@ impl Players {
         }
     }
 
+    /// Whether the listeners have a thread, and it is waiting for an event.
+    pub fn has_idle_thread(&self) -> bool {
+        self.waiter.is_some()
+    }
+
     pub fn has_events_of(&self, object: Ref) -> bool {
         self.events.iter().any(|&(player, ..)| player == object)
     }

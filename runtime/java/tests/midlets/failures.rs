@@ -29,7 +29,7 @@ fn one_from_a_callback_is_logged_and_events_go_on() {
 
 #[test]
 fn a_missing_api_that_leaves_the_game_dead_is_named() {
-    for step in ["start", "paint", "thread"] {
+    for step in ["start", "paint", "thread", "music"] {
         let phone = &mut launch("Needy", step);
         wait(phone, 500);
         phone.run("expect text 'This game needs 3D graphics (JSR 184), which Candybar lacks'");

@@ -9,6 +9,9 @@ import javax.microedition.lcdui.Item;
 import javax.microedition.lcdui.game.Sprite;
 
 import javax.microedition.m3g.World;
+import javax.microedition.media.Manager;
+import javax.microedition.media.Player;
+import javax.microedition.media.PlayerListener;
 
 /** A game that needs a class that the phone lacks, or too much memory, at the step that the mode names. */
 public class Needy extends Case {
@@ -38,8 +41,23 @@ public class Needy extends Case {
         new Thread(this).start();
     }
 
+    void playMusic() {
+        try {
+            Player player = Manager.createPlayer("resource:/tune.jts");
+            player.addPlayerListener(new PlayerListener() {
+                public void playerUpdate(Player player, String event, Object data) {}
+            });
+            player.setLoopCount(-1);
+            player.start();
+        } catch (Exception failure) {
+            say(failure.toString());
+        }
+    }
+
     void work() {
         need("thread");
+        if (is("music")) playMusic();
+        need("music");
         need("side thread");
         need("puzzle");
         for (Vector images = new Vector(); is("hoard"); ) images.addElement(Image.createImage(512, 512));
