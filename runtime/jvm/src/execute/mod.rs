@@ -15,7 +15,7 @@ use crate::classes::words_for;
 use crate::code::Code;
 use crate::heap::{Allocator, Monitor, Tables};
 use crate::memo::{Cast, Memo, Target};
-use crate::op::{Binary, Op, Unary};
+use crate::op::{Address, Binary, Op, Unary};
 use crate::thread::{Caller, Stack, Thread};
 use crate::{Ref, Value};
 
@@ -24,6 +24,12 @@ const CALL_COST: i32 = 16;
 
 fn compare<T: PartialOrd>(unordered: i32) -> impl FnOnce(T, T) -> i32 {
     move |a, b| a.partial_cmp(&b).map_or(unordered, |order: Ordering| order as i32)
+}
+
+/// The fuel as the loop counts it at an op. A jump or a call to there stops if this is negative.
+#[inline(always)]
+pub fn fuel_at(code: &Code, at: Address, budget: i64) -> i64 {
+    budget + i64::from(code.origins[at as usize])
 }
 
 /// Runs a thread, and takes what that costs from `budget`.
@@ -40,7 +46,7 @@ pub fn execute(
     let Thread { status, at, base, callers } = thread;
     let (ops, me) = (&code.ops[..], status.id.0);
     let mut next = ops[*at as usize..].iter();
-    let mut fuel = *budget + i64::from(code.origins[*at as usize]);
+    let mut fuel = fuel_at(code, *at, *budget);
     let mut r = Registers::at(stack, *base);
 
     let stop = 'run: loop {

@@ -9,7 +9,7 @@ use super::Vm;
 use super::run::Then;
 use super::schedule::{duration, ticks};
 use crate::classes::{MethodId, Shape};
-use crate::execute::Stop;
+use crate::execute::{Stop, fuel_at};
 use crate::op::Address;
 use crate::thread::{Thread, Ticks, Wait};
 use crate::{ClassId, Host, Ref, Result, ThreadId, heap};
@@ -220,9 +220,8 @@ impl Vm {
         let stop = self.execute();
         self.fuel += held;
         self.sample(start, Work::Bytecode);
-        // This is the executor's own test, made with all of the fuel.
-        let origin = self.methods.code.origins[self.threads.current().at as usize];
-        if matches!(stop, Stop::OutOfFuel) && self.fuel + i64::from(origin) >= 0 {
+        let fuel = fuel_at(&self.methods.code, self.threads.current().at, self.fuel);
+        if matches!(stop, Stop::OutOfFuel) && fuel >= 0 {
             return Ok(Then::Continue);
         }
         let (start, collections) = (self.clock(), self.heap.collections);
