@@ -1,7 +1,7 @@
 //! A skin, from its files.
 
 use std::io;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use candybar_midp::{Color, Device, Size};
 
@@ -26,7 +26,7 @@ const BUILT_IN: [(&str, &str, &str); 4] = [
 pub struct Skin {
     description: String,
     device: Device,
-    pub(crate) artwork: Option<Rc<Artwork>>,
+    pub(crate) artwork: Option<Arc<Artwork>>,
     pub(crate) backdrop: Color,
     pub(crate) lcd: Option<Lcd>,
 }

@@ -1,5 +1,7 @@
 //! The window itself, and keeping its pixels up to date.
 
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -48,6 +50,17 @@ fn room_for_face(window: Size, driver: &Driver) -> Size {
     Size::new((window.width - panel).max(window.width.min(1)), window.height)
 }
 
+fn new_window(title: &str, size: Size) -> Result<Window> {
+    let options =
+        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = Window::new(title, size.width as usize, size.height as usize, options).map_err(|error| {
+        let cause = if let minifb::Error::WindowCreate(cause) = error { cause } else { error.to_string() };
+        anyhow!("can't open a window: there is no display to use ({cause}); --headless runs without one")
+    })?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
 fn attach(window: &Window) -> (Events, Box<dyn Surface>) {
     #[cfg(target_os = "linux")]
     if let Ok((receiver, painter)) = super::x11::attach(window) {
@@ -64,23 +77,19 @@ impl Pane {
         let panel = driver.monitor.as_ref().map(|_| Monitor::size(size.height));
         let whole = panel.map_or(size, |panel| Size::new(size.width + panel.width, panel.height));
         let size = room_for_face(whole, driver);
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
-        };
-        let title = title(&driver.phone);
-        let mut window = Window::new(&title, whole.width as usize, whole.height as usize, options).map_err(|error| {
-            let cause = if let minifb::Error::WindowCreate(cause) = error { cause } else { error.to_string() };
-            anyhow!("can't open a window: there is no display to use ({cause}); --headless runs without one")
-        })?;
-        window.set_target_fps(0);
+        let (title, skin) = (title(&driver.phone), &driver.skin);
+        // Each of the two takes a good part of the launch.
+        let (window, face) = thread::scope(|scope| {
+            let face = scope.spawn(|| Face::new(skin, size, screen));
+            (new_window(&title, whole), face.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        });
+        let mut window = window?;
         let (events, surface) = attach(&window);
         Ok(Self {
             events,
             surface,
             strokes: Strokes::listen(&mut window),
-            face: Face::new(&driver.skin, size, screen),
+            face,
             window,
             look: (driver.preferences.skin.clone(), zoom),
             screen,
