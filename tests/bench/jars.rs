@@ -28,7 +28,11 @@ impl Jars {
             bytes[7] = 48;
             fs::write(class, bytes).unwrap();
         }
-        for midlet in ["Bench", "Hello", "Tick"] {
+        home.write(
+            "classes/tune.mid",
+            include_bytes!("../../midlets/src/gallery/samples/tune.mid"),
+        );
+        for midlet in ["Bench", "Hello", "Load", "Tick"] {
             let manifest = format!(
                 "MIDlet-Name: {midlet}\nMIDlet-Vendor: Candybar\nMIDlet-Version: 1.0.0\n\
                  MIDlet-1: {midlet},,bench.{midlet}\n\

@@ -8,18 +8,19 @@ mod jars;
 mod process;
 #[path = "../e2e/program.rs"]
 mod program;
+mod run;
 mod table;
 #[path = "../e2e/x_server.rs"]
 mod x_server;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Parser;
 use jars::Jars;
 use program::Home;
+use run::Run;
 use table::Table;
 use x_server::Server;
 
@@ -70,27 +71,10 @@ fn main() {
     print!("{}", bench.table);
 }
 
-/// A running emulator, in a folder of its own.
-struct Run {
-    child: Child,
-    _home: Home,
-}
-
-impl Run {
-    fn lines(&mut self) -> impl Iterator<Item = String> + use<> {
-        BufReader::new(self.child.stdout.take().unwrap()).lines().map_while(Result::ok)
-    }
-}
-
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).unwrap();
-    }
-}
-
 impl Bench {
-    fn start(&self, command: &str, midlet: &str) -> Run {
-        let (home, jar) = (Home::new(), self.jars.path(midlet).display().to_string());
+    /// Runs a MIDlet with a folder of its own.
+    fn command(&self, command: &str, midlet: &str, home: &Home) -> Command {
+        let jar = self.jars.path(midlet).display().to_string();
         let fill = |word: &String| {
             word.replace("{jar}", &format!("{jar}.jar")).replace("{jad}", &format!("{jar}.jad"))
         };
@@ -98,16 +82,14 @@ impl Bench {
             shlex::split(command).expect("the command's quotes match").iter().map(fill).collect();
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(home.path("")).env("HOME", home.path(""));
-        command.env("DISPLAY", &self.server.display).stdout(Stdio::piped()).stderr(Stdio::null());
-        Run {
-            child: command.spawn().unwrap_or_else(|error| panic!("{}: {error}", words[0])),
-            _home: home,
-        }
+        command.env("DISPLAY", &self.server.display);
+        command
     }
 
     /// A workload's time is that of the busiest thread, so a JIT's own threads don't count against it.
     fn workloads(&mut self, name: &str, command: &str) {
-        let mut run = self.start(command, "Bench");
+        let home = Home::new();
+        let mut run = Run::start(&mut self.command(command, "Bench", &home));
         let mut before = process::threads(&run.child);
         for line in run.lines() {
             let words: Vec<&str> = line.split(' ').collect();
@@ -137,22 +119,20 @@ impl Bench {
     }
 
     fn window(&mut self, name: &str, command: &str) {
+        let home = Home::new();
         let until_painted = |midlet| {
-            let start = Instant::now();
-            let mut run = self.start(command, midlet);
-            let mut lines = run.lines();
-            assert!(lines.any(|line| line == "first-paint"), "{name} did not paint {midlet}");
-            let time = start.elapsed();
-            std::thread::spawn(move || lines.count());
+            let (run, time) = Run::until_painted(&mut self.command(command, midlet, &home));
             sleep(Duration::from_secs(2));
             (run, time)
         };
         let (hello, launch) = until_painted("Hello");
         let memory = process::peak_mebibytes(&hello.child);
+        let private = process::private_mebibytes(&hello.child);
         drop(hello);
         let share = process::percent_of_a_core(&until_painted("Tick").0.child);
         self.table.add(name, "Hello: launch to first paint, wall ms", millis(launch));
         self.table.add(name, "Hello: peak memory, MiB", memory);
+        self.table.add(name, "Hello: memory that no file backs, MiB", private);
         self.table.add(name, "Tick: percent of a core", share);
     }
 }

@@ -1,8 +1,10 @@
 //! A player who looks at the `slate` screen and presses keys.
 
-use candybar::{Color, Image, Key, Point, TestPhone};
+use candybar::{Color, Image, Key, Point, Rect, Size, TestPhone};
 use candybar_phone::Input;
 
+/// In cells.
+pub const BOARD: Size = Size::new(19, 20);
 const CELL: i32 = 12;
 const GRASS: Color = Color::rgb(0xB5DD63);
 const APPLE: Color = Color::rgb(0x8E1712);
@@ -32,8 +34,7 @@ impl Sight {
     }
 
     fn is_free(&self, cell: Point) -> bool {
-        let is_on_board = (0..19).contains(&cell.x) && (0..20).contains(&cell.y);
-        is_on_board
+        Rect::from(BOARD).contains(cell)
             && self.frame.pixel(self.corner + (cell.x * CELL + 6, cell.y * CELL + 6)) != Some(SKIN)
     }
 }

@@ -44,8 +44,16 @@ pub fn percent_of_a_core(child: &Child) -> f64 {
 }
 
 pub fn peak_mebibytes(child: &Child) -> f64 {
+    mebibytes(child, "VmHWM:")
+}
+
+/// What is resident now, without the pages of programs and libraries, which all processes share.
+pub fn private_mebibytes(child: &Child) -> f64 {
+    mebibytes(child, "RssAnon:")
+}
+
+fn mebibytes(child: &Child, field: &str) -> f64 {
     let status = read(child, "status");
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
-    peak.unwrap().parse::<f64>().unwrap() / 1024.0
+    let size = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next());
+    size.unwrap().parse::<f64>().unwrap() / 1024.0
 }
