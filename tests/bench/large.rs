@@ -50,11 +50,11 @@ fn main() {
         Run::until_painted(command.env("DISPLAY", &server.display))
     };
 
-    println!("| `Load` with | Headless | In the window | Peak memory | `rewind 10s` |");
+    println!("| `Load` with | Headless | In the window | Peak memory | `rewind 2s` |");
     println!("|---|---|---|---|---|");
     for options in LOADS {
         let (home, args) = (Home::new(), format!("{} {options}", jar("Load").display()));
-        let time = |script| {
+        let time = |script: &str| {
             let headless = format!("{args} --headless --script -");
             least(3, || {
                 let start = Instant::now();
@@ -64,7 +64,8 @@ fn main() {
         };
         let headless =
             time("wait 21s").saturating_sub(time("wait 1s")).as_secs_f64() * 100.0 / 20.0;
-        let rewind = time("wait 21s\nrewind 10s").saturating_sub(time("wait 21s\nrewind 0s"));
+        let rewinds = |count| time(&format!("wait 30s\n{}", "rewind 2s\n".repeat(count)));
+        let rewind = rewinds(11).saturating_sub(rewinds(1)) / 10;
         let run = window(&home, &args).0;
         let share = process::percent_of_a_core(&run.child);
         let memory = process::peak_mebibytes(&run.child);

@@ -1,7 +1,6 @@
 //! Drawing images and arrays of pixels.
 
 use super::View;
-use super::bulk;
 use super::color::Opacity;
 use super::raster::{Raster, Strides};
 use crate::wide::Spot;
@@ -85,8 +84,7 @@ impl Graphics<'_> {
             self.captions.cover(area);
         }
         let first = (Spot::from(area.origin()) - corner).saturate();
-        let (visible, mut scratch) = (source.part(Rect::at(first, area.size())), Vec::new());
-        bulk::copy(self.block(area), visible.rows(&mut scratch), source.opacity);
+        source.part(Rect::at(first, area.size())).draw_on(self.block(area));
         area
     }
 }

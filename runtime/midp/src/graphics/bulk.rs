@@ -44,6 +44,19 @@ impl Paint for Rows<'_> {
     }
 }
 
+/// Rows that run from their start to the left.
+#[derive(Clone, Copy)]
+struct Mirrored<'a>(Rows<'a>);
+
+impl Paint for Mirrored<'_> {
+    #[inline(always)]
+    fn pixels<const N: usize>(self, row: usize, column: usize) -> [u32; N] {
+        let start = self.0.start + 1 - N - column;
+        let pixels: [u32; N] = Rows { start, ..self.0 }.pixels(row, 0);
+        std::array::from_fn(|at| pixels[N - 1 - at])
+    }
+}
+
 /// A colour wherever a bit is set. A row's first pixel is its top bit.
 #[derive(Clone, Copy)]
 pub(super) struct Stencil<'a> {
@@ -87,6 +100,11 @@ pub(super) fn span(block: Block, color: Color) {
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn copy(block: Block, rows: Rows, opacity: Opacity) {
     block.lay(rows, opacity);
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub(super) fn copy_mirrored(block: Block, rows: Rows, opacity: Opacity) {
+    block.lay(Mirrored(rows), opacity);
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]

@@ -139,7 +139,7 @@ impl Image {
     }
 
     /// Goes on drawing with the settings that [`Graphics::pen`] gave.
-    #[inline]
+    #[inline(always)]
     pub fn graphics_with(&mut self, pen: Pen) -> Graphics<'_> {
         Graphics::new(self, pen.fitted(self.size))
     }

@@ -1,6 +1,6 @@
 //! A rectangle of someone else's pixels, read in any direction.
 
-use super::bulk::Rows;
+use super::bulk::{self, Block, Rows};
 use super::color::Opacity;
 use crate::error::require;
 use crate::{Error, Rect, Result, Size, Transform};
@@ -83,15 +83,19 @@ impl<'a> Raster<'a> {
         Self { strides: self.strides.part(region), ..self }
     }
 
-    /// Its rows, which are put in `scratch` unless they already run from left to right.
+    /// Lays it over a block of its size.
     #[inline]
-    pub fn rows(self, scratch: &'a mut Vec<u32>) -> Rows<'a> {
-        let Strides { size, start, across, down } = self.strides;
-        if across == 1 {
-            return Rows { pixels: self.pixels, start: start as usize, stride: down };
+    pub fn draw_on(self, block: Block) {
+        let (Strides { size, start, across, down }, opacity) = (self.strides, self.opacity);
+        let rows = Rows { pixels: self.pixels, start: start as usize, stride: down };
+        match across {
+            1 => bulk::copy(block, rows, opacity),
+            -1 => bulk::copy_mirrored(block, rows, opacity),
+            _ => {
+                let turned = Rows { pixels: &self.to_vec(), start: 0, stride: size.width as isize };
+                bulk::copy(block, turned, opacity);
+            }
         }
-        *scratch = self.to_vec();
-        Rows { pixels: scratch, start: 0, stride: size.width as isize }
     }
 
     /// Every pixel, row by row.
