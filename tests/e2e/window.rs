@@ -99,6 +99,19 @@ fn a_held_key_is_lit_until_it_comes_up_or_the_focus_goes_which_pauses() {
 }
 
 #[test]
+fn a_window_that_is_shown_again_gets_all_of_its_pixels() {
+    let (server, home, mut twin) = (Server::start(), Home::new(), TestPhone::new::<SnakeMidlet>());
+    let window = server.open(&home, "");
+    window.shows(SCREEN, twin.frame());
+    let keypad = || window.pixels((0, FIRE.1, 300, 200));
+    let before = eventually("the keypad", || {
+        Some(keypad()).filter(|pixels| pixels.last() != Some(&0xFF00_0000))
+    });
+    server.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", window.id));
+    eventually("the keypad again", || (keypad() == before).then_some(()));
+}
+
+#[test]
 fn a_second_window_is_told_and_closing_the_first_keeps_its_game() {
     let (server, home) = (Server::start(), Home::new());
     let first = server.open(&home, "snake-brew");

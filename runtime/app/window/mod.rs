@@ -24,6 +24,10 @@ use self::pane::Pane;
 use self::tempo::Tempo;
 use crate::driver::{Driver, Venue};
 
+/// A game's threads may wake thousands of times a second. The phone runs them at their virtual
+/// times however seldom the host wakes.
+const SHORTEST_ROUND: Duration = Duration::from_millis(4);
+
 pub struct Desktop<'a> {
     driver: &'a mut Driver,
     pane: Pane,
@@ -36,6 +40,8 @@ pub struct Desktop<'a> {
 
 impl<'a> Desktop<'a> {
     pub fn open(driver: &'a mut Driver, follows_focus: bool) -> Result<Self> {
+        // Time passes while the window opens, so the MIDlet has started when it first shows.
+        let tempo = Tempo::starting_now();
         let pane = Pane::open(driver)?;
         driver.phone.keep_history();
         Ok(Self {
@@ -44,7 +50,7 @@ impl<'a> Desktop<'a> {
             fingers: Fingers::default(),
             is_touching: false,
             follows_focus,
-            tempo: Tempo::default(),
+            tempo,
         })
     }
 
@@ -161,7 +167,7 @@ impl Stage for Desktop<'_> {
             }
             let changes = [self.driver.phone.next_change(), self.fingers.release_due()];
             let wake = changes.into_iter().flatten().fold(end, Duration::min);
-            let length = self.rest_until(wake).max(Duration::from_nanos(grain.into()));
+            let length = self.rest_until(wake).max(SHORTEST_ROUND.saturating_sub(start.elapsed()));
             self.pane.events.sleep(length);
         }
     }

@@ -18,13 +18,18 @@ const SHORTEST_REWIND: Duration = Duration::from_millis(300);
 const NEAR: Duration = Duration::from_secs(6);
 const REWIND_TICK: Duration = Duration::from_millis(15);
 
-#[derive(Default)]
 pub struct Tempo {
     /// What the phone's uptime should be, and when that was so.
-    pace: Option<(Duration, Instant)>,
+    pace: (Duration, Instant),
     rewind: Option<Rewind>,
     /// A passing remark, and when it came.
     remark: Option<(String, Instant)>,
+}
+
+impl Tempo {
+    pub fn starting_now() -> Self {
+        Self { pace: (Duration::ZERO, Instant::now()), rewind: None, remark: None }
+    }
 }
 
 /// The way back, while the key is held. The phone stands still, and goes there when it comes up.
@@ -74,13 +79,14 @@ impl Desktop<'_> {
     /// The uptime that the wall clock asks for.
     pub(super) fn due(&mut self) -> Duration {
         let (now, speed) = (Instant::now(), self.speed());
-        let (uptime, then) = self.tempo.pace.unwrap_or((Duration::ZERO, now));
+        let (uptime, then) = self.tempo.pace;
         if let Some(Rewind { wanted, .. }) = &mut self.tempo.rewind {
             *wanted += (now - then).min(LONGEST_STEP) * if *wanted < NEAR { 2 } else { 6 };
         }
         // A step to the next frame puts the phone ahead.
         let due = uptime.max(self.driver.phone.now()) + speed.scale(now - then).min(LONGEST_STEP);
-        self.tempo.pace.insert((due, now)).0
+        self.tempo.pace = (due, now);
+        due
     }
 
     /// How long to sleep until the phone's uptime is to be `wake`.
