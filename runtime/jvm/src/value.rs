@@ -120,7 +120,7 @@ macro_rules! elements {
 elements!(u8: b"BZ", i8: b"BZ", u16: b"CS", i16: b"SC", i32: b"I", u32: b"I", f32: b"F", Ref: b"L[");
 
 /// Words that are serialised as one string of little-endian bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words(pub Vec<u32>);
 
 impl Serialize for Words {

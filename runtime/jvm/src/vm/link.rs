@@ -69,7 +69,7 @@ impl Vm {
         let class = match self.classes[user].file.pool.get(constant) {
             _ if constant == 0 => user,
             Constant::Class(_) => self.named_class(user, constant)?,
-            _ => return self.intern_chars(&self.classes[user].file.string(constant)?, None),
+            _ => return self.literal(&self.classes[user].file.string(constant)?),
         };
         self.mirror(class)
     }

@@ -83,7 +83,7 @@ impl Vm {
             .map(|&word| Ref(self.heap.tables.statics[usize::from(word)]));
         let mirrors = self.classes.all().iter().map(|class| class.mirror);
         let mut roots: Vec<Ref> =
-            statics.chain(mirrors).chain(self.interned.values().copied()).collect();
+            statics.chain(mirrors).chain(self.interned.literals.values().copied()).collect();
         roots.push(self.spare_error);
         for thread in self.threads.all() {
             roots.push(thread.status.object);
@@ -98,6 +98,7 @@ impl Vm {
         }
         let work = Duration::from_nanos(roots.len() as u64);
         self.released.extend(self.heap.collect(&self.classes, roots, needed));
+        self.forget_collected_strings();
         self.charge(self.collection_cost() + work);
         self.last_collection = self.clock();
     }

@@ -4,6 +4,7 @@ mod exceptions;
 mod host;
 mod initialize;
 mod inspect;
+mod interning;
 mod link;
 mod memory;
 mod methods;
@@ -14,11 +15,10 @@ mod run;
 mod schedule;
 mod snapshot;
 
-use rustc_hash::FxHashMap;
-
 pub use self::host::Host;
 use self::inspect::Probe;
 pub use self::inspect::{Activity, Happening, Population};
+use self::interning::Interned;
 pub use self::memory::Memory;
 use self::methods::Methods;
 use self::schedule::Threads;
@@ -42,7 +42,7 @@ pub struct Vm {
     methods: Methods,
     memo: Memo,
     threads: Threads,
-    interned: FxHashMap<Box<[u16]>, Ref>,
+    interned: Interned,
     /// What is thrown when there is no room for an exception.
     spare_error: Ref,
     /// When the running thread's turn ends. The time now is this, less `fuel`.
@@ -118,7 +118,7 @@ impl Vm {
             methods: Methods::default(),
             memo: Memo::new(),
             threads: Threads::default(),
-            interned: FxHashMap::default(),
+            interned: Interned::default(),
             spare_error: Ref::NULL,
             deadline: 0,
             fuel: 0,

@@ -191,22 +191,6 @@ impl Vm {
         self.heap.tables.set_field(string, self.known.string_value, value);
         Ok(string)
     }
-
-    /// `String.intern`.
-    pub fn intern(&mut self, string: Ref) -> Result<Ref> {
-        let chars = self.chars(string)?.to_vec();
-        self.intern_chars(&chars, Some(string))
-    }
-
-    /// The interned string of these characters. If there is none, `string` or a new one becomes it.
-    pub(super) fn intern_chars(&mut self, chars: &[u16], string: Option<Ref>) -> Result<Ref> {
-        if let Some(&interned) = self.interned.get(chars) {
-            return Ok(interned);
-        }
-        let string = string.map_or_else(|| self.new_string_utf16(chars), Ok)?;
-        self.interned.insert(chars.into(), string);
-        Ok(string)
-    }
 }
 
 #[inline]

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Vm;
+use super::interning::{Interned, strings_of};
 use super::methods::Frame;
 use crate::classes::{Classes, MethodId, Progress};
 use crate::code::{ENTRY, Site, Source};
@@ -21,7 +22,10 @@ pub struct Snapshot {
     /// In the order of loading, which gives them their numbers.
     classes: Vec<SavedClass>,
     heap: SavedHeap,
+    /// The literals, and then the strings that only `String.intern` has given.
     interned: Words,
+    #[serde(default)]
+    also_interned: Words,
     spare_error: Ref,
     /// In the order of their turns.
     threads: Vec<SavedThread>,
@@ -76,14 +80,13 @@ impl Vm {
             frames.reverse();
             SavedThread { status: thread.status, frames }
         });
-        let mut interned: Vec<u32> = self.interned.values().map(|string| string.0).collect();
-        interned.sort_unstable();
         Snapshot {
             now: self.clock(),
             last_collection: self.last_collection,
             classes: classes.collect(),
             heap: self.heap.save(),
-            interned: Words(interned),
+            interned: Words(strings_of(&self.interned.literals)),
+            also_interned: Words(strings_of(&self.interned.others)),
             spare_error: self.spare_error,
             threads: threads.collect(),
         }
@@ -127,9 +130,9 @@ impl Vm {
             statics.copy_from_slice(&saved.statics.0);
         }
         vm.heap.restore(&saved.heap, &vm.classes)?;
-        for string in saved.interned.0.iter().copied().map(Ref) {
-            vm.intern(string).or(Err(Damaged("its strings")))?;
-        }
+        let table = |strings: &Words| vm.table_of(&strings.0).or(Err(Damaged("its strings")));
+        vm.interned =
+            Interned { literals: table(&saved.interned)?, others: table(&saved.also_interned)? };
         for thread in &saved.threads {
             Damaged::unless(vm.threads.free_ids().any(|id| id == thread.status.id), "its threads")?;
             let thread = vm.restore_thread(thread).ok_or(FRAMES)?;
