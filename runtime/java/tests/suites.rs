@@ -8,9 +8,10 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
-/// Where a zip file's directory entry has its flags, its date and its unpacked size.
+/// Where a zip file's directory entry has its flags, its date and its two sizes.
 const FLAGS: usize = 8;
 const DATE: usize = 14;
+const PACKED_SIZE: usize = 20;
 const SIZE: usize = 24;
 
 fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
@@ -175,6 +176,8 @@ fn each_limit_refuses_a_jar_before_anything_is_unpacked() {
     assert_eq!(error(entries(Archive::MAX_ENTRIES + 1)), Some(JarError::TooManyEntries));
     assert_eq!(error(claiming(8, Archive::MAX_ENTRY_BYTES)), None);
     assert_eq!(error(claiming(9, Archive::MAX_ENTRY_BYTES)), Some(JarError::UnpacksTooLarge));
+    let overlapping = with_field(entries(9), PACKED_SIZE, &(32_u32 << 20).to_le_bytes());
+    assert_eq!(error(overlapping), Some(JarError::UnpacksTooLarge));
     let too_large = JarError::EntryTooLarge("0".into());
     assert_eq!(error(claiming(1, Archive::MAX_ENTRY_BYTES + 1)), Some(too_large));
     let long = vec![b' '; Descriptor::MAX_BYTES + 1];

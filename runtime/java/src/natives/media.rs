@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use candybar_jvm::{Ref, Result, Throw};
+use candybar_midp::host::Audio;
 use candybar_midp::{Clip, Error, Loops, Note, PlayerEvent, PlayerMut, SoundFormat};
 
 use super::{Cx, natives};
@@ -12,6 +13,8 @@ const PLAYER_BYTES: usize = 1024;
 /// What a call that reaches the speaker takes, so that a tight loop of them can't flood it.
 const CALL_TIME: Duration = Duration::from_micros(250);
 const DECODE_TIME_A_BYTE: Duration = Duration::from_nanos(10);
+/// The call's own time covers so many bytes of notes.
+const SHORT_TUNE_BYTES: usize = 32 << 10;
 
 natives! {
     "javax/microedition/media/Manager" {
@@ -95,6 +98,9 @@ fn decode(cx: &mut Cx, file: Ref) -> Result<candybar_midp::Result<(Clip, SoundFo
     let format = SoundFormat::of(file).unwrap_or(SoundFormat::MP3);
     let (clip, time) = (Clip::decode(file), DECODE_TIME_A_BYTE * file.len() as u32);
     cx.vm.charge(CALL_TIME + time);
+    // A few dozen bytes of repeats make megabytes of notes.
+    let notes = clip.as_ref().ok().filter(|clip| matches!(clip.audio(), Audio::Notes(_)));
+    cx.charge_bulk(notes.map_or(0, |clip| 8 * clip.size().saturating_sub(SHORT_TUNE_BYTES)));
     Ok(clip.map(|clip| (clip, format)))
 }
 

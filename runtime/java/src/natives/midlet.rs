@@ -40,7 +40,10 @@ fn app_property(cx: &mut Cx, _: Ref, key: Ref) -> Result<Ref> {
     let key = cx.vm.string(key)?;
     let value =
         cx.services.app_property(&key).or(cx.peers.properties.get(&key).map(String::as_str));
-    value.map_or(Ok(Ref::NULL), |value| cx.vm.new_string(value))
+    let len = key.len() + value.map_or(0, str::len);
+    let value = value.map_or(Ok(Ref::NULL), |value| cx.vm.new_string(value));
+    cx.charge_bulk(4 * len);
+    value
 }
 
 /// Phones ran MIDlets whose class or constructor an obfuscator had made private.

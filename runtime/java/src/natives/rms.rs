@@ -9,6 +9,9 @@ use super::{Cx, natives};
 
 /// What a change takes. It keeps a loop of writes from costing the host more than it does the guest.
 const WRITE_TIME: Duration = Duration::from_micros(20);
+const BYTES_PER_NANOSECOND: usize = 4;
+const NANOSECONDS_A_NAME: usize = 100;
+const NANOSECONDS_AN_ID: usize = 4;
 
 natives! {
     "javax/microedition/rms/RecordStore" {
@@ -56,10 +59,15 @@ fn change<T>(
     cx.vm.charge(WRITE_TIME);
     let bytes = if len == 0 { &[] } else { cx.vm.slice::<u8>(data, offset, len)? };
     let store = cx.services.stores.open(&cx.vm.string(name)?);
-    store.and_then(|store| change(store, bytes)).map_err(thrown)
+    let (result, len) = (store.and_then(|store| change(store, bytes)), bytes.len());
+    // The bytes are copied again on their way to the disk.
+    cx.charge_bulk(len);
+    result.map_err(thrown)
 }
 
 fn list(cx: &mut Cx) -> Result<Ref> {
+    let count = cx.services.stores.contents().iter().len();
+    cx.charge_bulk(NANOSECONDS_A_NAME * count);
     let names = cx.services.stores.names().map(|name| cx.vm.new_string(name));
     match &names.collect::<Result<Vec<_>>>()?[..] {
         [] => Ok(Ref::NULL),
@@ -111,6 +119,7 @@ fn next_id(cx: &mut Cx, name: Ref) -> Result<i32> {
 
 fn ids(cx: &mut Cx, name: Ref) -> Result<Ref> {
     let ids: Vec<i32> = store(cx, name)?.records().map(|(id, _)| id as i32).collect();
+    cx.charge_bulk(NANOSECONDS_AN_ID * ids.len());
     cx.vm.new_array(&ids)
 }
 
@@ -130,12 +139,18 @@ fn record_size(cx: &mut Cx, name: Ref, id: i32) -> Result<i32> {
     Ok(store(cx, name)?.record(id as u32).map_err(thrown)?.len() as i32)
 }
 
+fn charge_reading(cx: &mut Cx, name: Ref, id: i32) -> Result<()> {
+    record_size(cx, name, id).map(|size| cx.charge_bulk(size as usize / BYTES_PER_NANOSECOND))
+}
+
 fn record(cx: &mut Cx, name: Ref, id: i32) -> Result<Ref> {
+    charge_reading(cx, name, id)?;
     let store = cx.services.stores.get(&cx.vm.string(name)?);
     cx.vm.new_array(store.and_then(|store| store.record(id as u32)).map_err(thrown)?)
 }
 
 fn copy_record(cx: &mut Cx, name: Ref, id: i32, buffer: Ref, offset: i32) -> Result<i32> {
+    charge_reading(cx, name, id)?;
     let store = cx.services.stores.get(&cx.vm.string(name)?);
     let bytes = store.and_then(|store| store.record(id as u32)).map_err(thrown)?;
     cx.vm.slice_mut::<u8>(buffer, offset, bytes.len() as i32)?.copy_from_slice(bytes);

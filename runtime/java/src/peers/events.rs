@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cx, game};
 
-/// Past this many calls, the oldest are lost. The newest say how things stand.
+/// Past this many calls, the oldest of the screens' are lost. The newest say how things stand.
 const MAX_QUEUED: usize = 256;
 /// How long events wait for `startApp`. Some games never return from it, and phones let them.
 const START_GRACE: Duration = Duration::from_secs(1);
@@ -30,6 +30,12 @@ pub(crate) enum Call {
     /// The oldest task of `callSerially`.
     Task,
     Paint(Surface),
+}
+
+impl Call {
+    fn is_of_lifecycle(&self) -> bool {
+        matches!(self, Self::Start | Self::Pause | Self::Destroy)
+    }
 }
 
 /// How the phone's request to destroy the MIDlet stands.
@@ -76,7 +82,8 @@ pub(crate) struct Events {
 impl Events {
     pub fn push(&mut self, vm: &mut Vm, call: Call) {
         if self.queue.len() == MAX_QUEUED {
-            self.queue.pop_front();
+            let oldest = self.queue.iter().position(|call| !call.is_of_lifecycle());
+            self.queue.remove(oldest.unwrap_or(0));
         }
         self.queue.push_back(call);
         self.wake(vm);
@@ -125,7 +132,7 @@ impl Events {
 
     /// Whether the MIDlet has yet to hear that it is started, paused or destroyed.
     pub fn has_lifecycle_call(&self) -> bool {
-        self.queue.iter().any(|call| matches!(call, Call::Start | Call::Pause | Call::Destroy))
+        self.queue.iter().any(Call::is_of_lifecycle)
     }
 
     /// Takes the next call about a change of screen out of turn. The presses that came before it are

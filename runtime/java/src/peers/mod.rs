@@ -47,6 +47,22 @@ impl Cx<'_> {
     pub fn charge_poll(&mut self) {
         self.vm.charge(Duration::from_micros(10));
     }
+
+    /// Charges the host's nanoseconds for work that a guest can make as large as it likes, so that
+    /// a loop of it can't hold the phone. The cost of the call covers the sizes that games use.
+    pub fn charge_bulk(&mut self, nanoseconds: usize) {
+        if nanoseconds > 4000 {
+            self.vm.charge(Duration::from_nanos(nanoseconds as u64));
+        }
+    }
+
+    /// A file of the jar. One that turns out to be damaged has cost its unpacking all the same.
+    pub fn resource(&mut self, name: &str) -> Option<Vec<u8>> {
+        let file = self.peers.archive.resource(name);
+        let paid = file.as_ref().map_or(0, Vec::len);
+        self.charge_bulk(self.peers.archive.work_of(name).saturating_sub(2 * paid));
+        file
+    }
 }
 
 impl AsMut<Vm> for Cx<'_> {

@@ -51,7 +51,8 @@ impl Archive {
             // Java's tools write UTF-8, but the older ones don't set the flag that says so.
             let written = String::from_utf8_lossy(entry.name_raw());
             let name = plain_name(&written);
-            unpacked += entry.size().min(u32::MAX.into());
+            // Entries may share their packed bytes, and those may unpack to nothing at great length.
+            unpacked += entry.size().max(entry.compressed_size()).min(u32::MAX.into());
             if entry.encrypted() {
                 return Err(JarError::Encrypted);
             } else if entry.size() > Self::MAX_ENTRY_BYTES as u64 {
@@ -86,10 +87,15 @@ impl Archive {
 
     /// The same as [`resource`](Self::resource), but it tells a damaged entry from a missing one.
     pub fn read(&self, name: &str) -> Option<Result<Vec<u8>, JarError>> {
-        let name = plain_name(name);
-        let Index { exact, lower_case, .. } = &*self.0;
-        let place = exact.get(&name).or_else(|| lower_case.get(&name.to_lowercase()))?;
-        Some(self.unpack(*place).map_err(|error| JarError::DamagedEntry(name, error.to_string())))
+        let damaged =
+            |error: io::Error| JarError::DamagedEntry(plain_name(name), error.to_string());
+        Some(self.unpack(self.place_of(name)?).map_err(damaged))
+    }
+
+    /// The most bytes that [`read`](Self::read) takes in and gives out for a name.
+    pub(crate) fn work_of(&self, name: &str) -> usize {
+        let entry = || self.0.zip.as_ref()?.by_index_data(self.place_of(name)?).ok();
+        entry().map_or(0, |entry| (entry.size() + entry.compressed_size()) as usize)
     }
 
     /// At most `len` bytes from the start of the entry with exactly this name. No more is unpacked.
@@ -127,6 +133,11 @@ impl Archive {
     /// Unpacks every entry, to find a damaged one.
     pub fn verify(&self) -> Result<(), JarError> {
         self.names().filter_map(|name| self.read(name)).try_for_each(|bytes| bytes.map(drop))
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        let (name, Index { exact, lower_case, .. }) = (plain_name(name), &*self.0);
+        exact.get(&name).or_else(|| lower_case.get(&name.to_lowercase())).copied()
     }
 
     fn place_of_class(&self, name: &str) -> Option<usize> {

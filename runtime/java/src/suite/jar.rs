@@ -12,6 +12,8 @@ use super::{Archive, Descriptor, JarError};
 const LONGEST_NAME: usize = 80;
 /// Lines past this many are ignored. Real suites have a few dozen at most.
 const MAX_MIDLETS: usize = 256;
+/// A list reads the icon of each MIDlet, so a larger file, packed and unpacked, is passed over.
+const MAX_ICON_BYTES: usize = 2 << 20;
 
 /// A suite that has at least one MIDlet. Clones share their data.
 #[derive(Clone, Debug)]
@@ -110,6 +112,7 @@ impl Jar {
     pub fn icon(&self, midlet: &MidletEntry) -> Option<Image> {
         let paths = [midlet.icon.as_str()].into_iter().chain(self.attribute("MIDlet-Icon"));
         paths
+            .filter(|path| self.archive().work_of(path) <= MAX_ICON_BYTES)
             .filter_map(|path| self.archive().resource(path))
             .find_map(|file| Image::decode(&file).ok())
     }
@@ -154,9 +157,11 @@ impl MidletEntry {
 fn entries(descriptor: &Descriptor, archive: &Archive) -> BTreeMap<u32, MidletEntry> {
     let entry = |(name, value): (&String, &String)| {
         let number = name.to_ascii_lowercase().strip_prefix("midlet-")?.parse().ok()?;
-        Some((number, MidletEntry::parse(value)?.located_in(archive)))
+        Some((number, MidletEntry::parse(value)?))
     };
-    descriptor.attributes().iter().filter_map(entry).collect()
+    let all: BTreeMap<_, _> = descriptor.attributes().iter().filter_map(entry).collect();
+    let first = all.into_iter().take(MAX_MIDLETS);
+    first.map(|(number, midlet)| (number, midlet.located_in(archive))).collect()
 }
 
 fn identity(descriptors: &[&Descriptor], first: &MidletEntry) -> Suite {

@@ -6,6 +6,7 @@ mod failures;
 mod javac;
 mod keys;
 mod lifecycle;
+mod limits;
 mod makers;
 mod painting;
 mod screens;

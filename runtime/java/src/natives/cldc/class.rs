@@ -85,8 +85,8 @@ fn resource(cx: &mut Cx, this: Ref, name: Ref) -> Result<Ref> {
         _ => "",
     };
     // Several makers' phones looked in the jar's root too, and games rely on that.
-    let archive = &cx.peers.archive;
-    let bytes = archive.resource(&format!("{package}/{name}")).or_else(|| archive.resource(&name));
+    let in_package = format!("{package}/{name}");
+    let bytes = cx.resource(&in_package).or_else(|| cx.resource(&name));
     // Unpacking takes several times as long as copying.
     charge_pass(cx.vm, 4 * (name.len() + bytes.as_ref().map_or(0, Vec::len)));
     bytes.map_or(Ok(Ref::NULL), |bytes| cx.vm.new_array(&bytes))

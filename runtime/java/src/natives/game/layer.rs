@@ -11,7 +11,7 @@ use crate::natives::{Cx, natives};
 use crate::peers::game::AnyLayer;
 
 /// What finding and starting a tile costs, in pixels.
-const PIXELS_A_TILE: usize = 30;
+pub(super) const PIXELS_A_TILE: usize = 30;
 
 natives! {
     "javax/microedition/lcdui/game/Layer" {

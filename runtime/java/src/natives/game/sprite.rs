@@ -164,7 +164,9 @@ fn collides_with_sprite(cx: &mut Cx, this: Ref, other: Ref, pixel_level: bool) -
 fn collides_with_tiles(cx: &mut Cx, this: Ref, other: Ref, pixel_level: bool) -> Result<bool> {
     let Size { width, height } = sprite(cx.peers, this)?.collision_rectangle().size();
     let side = width.max(height);
-    charge_pixels(cx.vm, layer::cells_in(tiled(cx.peers, other)?, Size::new(side, side)));
+    let cells = layer::cells_in(tiled(cx.peers, other)?, Size::new(side, side));
+    charge_pixels(cx.vm, cells);
+    cx.charge_bulk(if pixel_level { layer::PIXELS_A_TILE * cells } else { 0 });
     collides(cx, &[this, other], pixel_level, |peers, precision| {
         Ok(sprite(peers, this)?.collides_with_tiles(tiled(peers, other)?, precision))
     })

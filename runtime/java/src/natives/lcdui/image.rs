@@ -42,18 +42,16 @@ pub(crate) fn share(cx: &mut Cx, this: Ref, source: Ref) -> Result<Ref> {
 
 fn decoded(cx: &mut Cx, file: &[u8]) -> candybar_midp::Result<Image> {
     let image = Image::decode(file);
-    charge_pixels(
-        cx.vm,
-        DECODING * (file.len() + image.as_ref().map_or(0, |image| image.size().area())),
-    );
+    // A few bytes may have had the largest picture unpacked before they failed.
+    let pixels = image.as_ref().map_or(Image::MAX_PIXELS / DECODING, |image| image.size().area());
+    charge_pixels(cx.vm, DECODING * (file.len() + pixels));
     image
 }
 
 fn load(cx: &mut Cx, this: Ref, name: Ref) -> Result<Ref> {
     let name = cx.vm.string(name)?;
     let failed = |cause: String| Throw::new("java/io/IOException", format!("{name}: {cause}"));
-    let file =
-        cx.peers.archive.resource(&name).ok_or_else(|| failed("it is not in the jar".into()))?;
+    let file = cx.resource(&name).ok_or_else(|| failed("it is not in the jar".into()))?;
     let image = decoded(cx, &file).map_err(|error| failed(error.to_string()))?;
     adopt(cx, this, image)
 }

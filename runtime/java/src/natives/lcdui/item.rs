@@ -117,6 +117,7 @@ fn label_height(cx: &mut Cx, this: Ref) -> Result<i32> {
 }
 
 fn announce_change(cx: &mut Cx, this: Ref) -> Result<()> {
+    cx.charge_poll();
     cx.services.display.notify_state_changed(cx.peers.widgets.item(this)?);
     Ok(())
 }
