@@ -18,16 +18,13 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 /// Reads text in UTF-8, or in the encoding that its byte-order mark gives.
 pub fn read_text(source: impl Read) -> io::Result<String> {
     let bytes = read(source)?;
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (text, encoding, true) => {
-            let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-            Err(io::Error::other(format!(
-                "line {} is not {}",
-                line.unwrap_or(0) + 1,
-                encoding.name()
-            )))
-        }
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    // A zero is half of a letter in UTF-16 that lacks its mark.
+    let is_stray = |it: char| it == '\0' || (is_malformed && it == char::REPLACEMENT_CHARACTER);
+    match text.lines().position(|line| line.contains(is_stray)) {
+        Some(at) => Err(io::Error::other(format!("line {} is not {}", at + 1, encoding.name()))),
+        // DOS ended a file with Ctrl-Z, and `copy` still does.
+        None => Ok(text.trim_end_matches('\x1a').into()),
     }
 }
 
@@ -37,8 +34,19 @@ pub fn read_text_file(path: &Path) -> io::Result<String> {
 
 /// Writes a file that the user has named. What it held is safe until all is written.
 pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // A device or a pipe can't be replaced, and a new file has nothing to lose.
-    if path.is_file() { replace(path, contents) } else { fs::write(path, contents) }
+    match File::create_new(path) {
+        Ok(file) => fill(path, file, contents),
+        Err(_) if path.is_file() => replace(path, contents),
+        // A device or a pipe can't be replaced.
+        Err(_) => fs::write(path, contents),
+    }
+}
+
+/// Writes a file that has just been created, and leaves no part of it if that fails.
+pub fn fill(path: &Path, mut file: File, contents: &[u8]) -> io::Result<()> {
+    let written = file.write_all(contents);
+    drop(file);
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 /// Replaces a file, atomically and durably. A link is followed, and permissions are kept.

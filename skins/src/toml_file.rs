@@ -55,6 +55,8 @@ pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, File
             line.chars().find(|character| "\u{A0}\u{200B}\u{3000}“”‘’＝".contains(*character))
         {
             fault.cause += &format!(" (the line has the character {odd:?})");
+        } else if line.contains('\\') && !line.contains('\'') {
+            fault.cause += " (a path with \\ needs single quotes)";
         }
         fault
     })

@@ -16,6 +16,7 @@ mod recordings;
 mod saves;
 mod snake;
 mod states;
+mod stress;
 mod survey;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,7 +1,7 @@
 //! What a run leaves behind: screenshots, GIFs, a profile and the log.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -117,8 +117,8 @@ impl Driver {
     }
 
     pub(super) fn take_screenshot(&mut self) -> io::Result<()> {
-        let (path, mut file) = self.new_picture("png")?;
-        file.write_all(&self.phone.screenshot())?;
+        let (path, file) = self.new_picture("png")?;
+        files::fill(&path, file, &self.phone.screenshot())?;
         self.phone.report_saved(&path.display().to_string());
         Ok(())
     }

@@ -99,7 +99,7 @@ struct Reader {
 impl Plan {
     pub fn read(name: String, text: &str) -> Result<Self> {
         let mut reader = Reader::default();
-        for (line, text) in Script::lines(text) {
+        for (line, text) in Script::lines(text).filter(|(_, text)| !text.trim().is_empty()) {
             let words = fields::split(text).unwrap_or_default();
             let step = words.first().map(|word| word.to_lowercase()).unwrap_or_default();
             let Some(usage) = USAGE.iter().find(|it| it.split(' ').next() == Some(&step)) else {

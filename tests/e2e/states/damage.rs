@@ -45,6 +45,11 @@ fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
     }
 }
 
+fn field<'a>(value: &'a mut Value, name: &str) -> &'a mut Value {
+    let mut entries = value.as_map_mut().unwrap().iter_mut();
+    &mut entries.find(|(key, _)| key.as_text() == Some(name)).unwrap().1
+}
+
 fn mutate(leaf: &mut Value, random: &mut Random) {
     let numbers = [0, 1, 2, 7, 99, -1, 65_535, i32::MAX.into(), i32::MIN.into(), i64::MAX];
     match leaf {
@@ -95,6 +100,25 @@ fn impossible_values_are_refused_or_end_the_midlet_alone() {
         }
     }
     assert!(refused > rounds && loaded > rounds, "{refused} refused, {loaded} loaded");
+}
+
+#[test]
+fn a_player_with_impossible_values_leaves_the_captured_sound_whole() {
+    let (home, file) = (home(), launch(QUEST).run("wait 1s").save_state().unwrap());
+    let mut steps = Vec::new();
+    'leaves: for at in 0.. {
+        for number in [0, u32::MAX.into(), u64::MAX] {
+            let (mut session, mut all) = (session_of(&file), Vec::new());
+            leaves(["env", "services", "media"].into_iter().fold(&mut session, field), &mut all);
+            let Some(leaf) = all.get_mut(at) else { break 'leaves };
+            **leaf = number.into();
+            home.write(&format!("{at}-{number}"), with_session(&file, &session));
+            steps.push(format!("load {at}-{number}\nwait 10ms\n"));
+        }
+    }
+    home.script("quest.jar --wav a.wav", &steps.concat()).ends(2, "can't load");
+    let frames = hound::WavReader::open(home.path("a.wav")).unwrap().duration();
+    assert_eq!(frames as usize, 441 * steps.len());
 }
 
 #[test]
