@@ -15,7 +15,7 @@ use candybar_phone::script::parse_duration;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::games::is_jar_or_jad;
+use crate::files::is_jar_or_jad;
 
 const PHONE: &str = "The phone";
 const GAME: &str = "What the game gets";

@@ -1,4 +1,4 @@
-//! Reading text, and writing files so that a crash leaves the old one or the new.
+//! Naming files, reading text, and writing files so that a crash leaves the old one or the new.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -47,6 +47,10 @@ pub fn fill(path: &Path, mut file: File, contents: &[u8]) -> io::Result<()> {
     let written = file.write_all(contents);
     drop(file);
     written.inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("can't write {}", path.display())
 }
 
 /// Replaces a file, atomically and durably. A link is followed, and permissions are kept.
@@ -146,6 +150,19 @@ fn siblings(path: &Path, prefix: &str) -> Vec<PathBuf> {
 /// The last part of a path.
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_jar_or_jad(path: &Path) -> bool {
+    has_extension(path, "jar") || has_extension(path, "jad")
+}
+
+/// The name for what is kept of a game: readable, and different for each `identity`.
+pub fn stem(name: &str, identity: &[&str]) -> String {
+    format!("{}-{:08x}", slug(name), crc32fast::hash(identity.join("\0").as_bytes()))
 }
 
 /// Any text as a safe part of a file's name or a command: `Snake BREW` becomes `snake-brew`.

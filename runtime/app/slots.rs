@@ -18,9 +18,7 @@ pub struct Slots(PathBuf);
 
 impl Slots {
     pub fn new(folder: &Path, suite: &Suite, midlet: &str) -> Self {
-        let identity = [&suite.name, &suite.vendor, &suite.class, midlet].join("\0");
-        let sum = crc32fast::hash(identity.as_bytes());
-        Self(folder.join(format!("{}-{sum:08x}", files::slug(midlet))))
+        Self(folder.join(files::stem(midlet, &[&suite.name, &suite.vendor, &suite.class, midlet])))
     }
 
     pub fn path(&self, slot: Slot) -> PathBuf {

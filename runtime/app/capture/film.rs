@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use candybar_midp::{Anchor, Color, Image, Size};
 
-use super::cannot_write;
 use super::gif::Writer;
+use crate::files::cannot_write;
 
 /// The format counts in hundredths of a second, and viewers slow down a frame of less than two.
 const TICK_MILLIS: u128 = 10;

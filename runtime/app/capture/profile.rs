@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::cannot_write;
+use crate::files::cannot_write;
 use crate::terminal;
 
 /// Recursion can make stacks without end. Past so much text, new ones count as one.

@@ -11,10 +11,11 @@ use candybar_midp::host::Topic;
 use candybar_phone::Phone;
 
 use super::Driver;
-use crate::capture::{Film, Profile, cannot_write};
+use crate::capture::{Film, Profile};
 use crate::cli::Options;
+use crate::files::{self, cannot_write};
 use crate::folders::Folders;
-use crate::{files, terminal};
+use crate::terminal;
 
 #[derive(Default)]
 pub struct Captures {

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use candybar_phone::Folder;
 
-use super::source::{has_extension, is_jar_or_jad};
-use crate::files;
+use crate::files::{self, has_extension, is_jar_or_jad};
 
 /// A folder, with the folders and games in it.
 #[derive(Default)]

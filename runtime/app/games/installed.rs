@@ -7,10 +7,9 @@ use anyhow::{Context, Result, bail};
 use clap::CommandFactory;
 
 use super::package::{self, Game};
-use super::source::has_extension;
 use super::{Source, handle};
 use crate::cli::Cli;
-use crate::files;
+use crate::files::{self, has_extension};
 use crate::folders::Folders;
 
 const EXTENSION: &str = "game";

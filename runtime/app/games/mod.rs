@@ -17,7 +17,8 @@ use candybar_midp::host::App;
 
 pub use self::browser::Browser;
 pub use self::installed::Installed;
-pub use self::source::{Source, has_extension, is_jar_or_jad};
+pub use self::source::Source;
+use crate::files;
 use crate::folders::Folders;
 
 /// An app for each MIDlet of a jar.
@@ -27,7 +28,7 @@ pub fn apps(jar: &Jar) -> Vec<Box<dyn App>> {
 
 /// The jar that the command line means by a file or by an installed game's name, if there is one.
 pub fn find(app: &Path, data_dir: Option<&Path>) -> Result<Option<Jar>> {
-    let looks_like_a_file = is_jar_or_jad(app) || app.components().count() > 1;
+    let looks_like_a_file = files::is_jar_or_jad(app) || app.components().count() > 1;
     if !app.is_file() || !looks_like_a_file {
         let folders = Folders::new(data_dir).ok();
         let game = folders.map(|folders| Installed::new(&folders).find(&app.to_string_lossy()));

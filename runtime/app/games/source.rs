@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 use candybar_java::suite::{Archive, Descriptor, Jar};
 use percent_encoding::percent_decode_str;
 
-use crate::{files, terminal};
+use crate::files::{self, has_extension};
+use crate::terminal;
 
 /// A suite, with the files that it was read from.
 pub struct Source {
@@ -46,14 +47,6 @@ impl Source {
         };
         open().with_context(|| cannot_open(&jar_path))
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
-pub fn is_jar_or_jad(path: &Path) -> bool {
-    has_extension(path, "jar") || has_extension(path, "jad")
 }
 
 /// Reads one byte past `limit` at most, which is enough for the parser to refuse the file.

@@ -15,7 +15,7 @@ use jiff::tz::Offset;
 
 use super::fields::{Fields, quote};
 use super::{FORMAT, Launch};
-use crate::capture::cannot_write;
+use crate::files::cannot_write;
 use crate::terminal;
 
 pub struct Recorder {

@@ -27,9 +27,8 @@ pub struct SaveFile {
 
 impl SaveFile {
     pub fn path_of(folder: &Path, suite: &Suite) -> PathBuf {
-        let identity = [&suite.name, &suite.vendor, &suite.class].map(String::as_str).join("\0");
-        let sum = crc32fast::hash(identity.as_bytes());
-        folder.join(format!("{}-{sum:08x}.{EXTENSION}", files::slug(&suite.name)))
+        let stem = files::stem(&suite.name, &[&suite.name, &suite.vendor, &suite.class]);
+        folder.join(format!("{stem}.{EXTENSION}"))
     }
 
     /// Locks and reads a suite's file. A damaged one is set aside, and what it still holds is kept.

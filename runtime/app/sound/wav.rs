@@ -12,7 +12,7 @@ use rodio::mixer::MixerSource;
 
 use super::mix::Mix;
 use super::{CHANNELS, RATE, frames, to_pcm};
-use crate::capture::cannot_write;
+use crate::files::cannot_write;
 
 /// The format's sizes have 32 bits.
 const LONGEST: Duration = Duration::from_secs(6 * 3600);

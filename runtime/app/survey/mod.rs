@@ -19,8 +19,7 @@ use walkdir::WalkDir;
 
 use self::findings::Findings;
 use crate::cli::Survey;
-use crate::files;
-use crate::games::has_extension;
+use crate::files::{self, has_extension};
 use crate::terminal::{self, Status};
 
 /// A jar's path within the folder, and what it did.

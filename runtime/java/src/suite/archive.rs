@@ -109,11 +109,6 @@ impl Archive {
         Some(bytes)
     }
 
-    /// The bytes of the jar's file.
-    pub(crate) fn size(&self) -> usize {
-        self.0.zip.clone().map_or(0, |zip| zip.into_inner().get_ref().len())
-    }
-
     /// The class file for a name such as `game/Main`. Case counts, as obfuscators use both.
     pub fn class(&self, name: &str) -> Option<Vec<u8>> {
         self.unpack(self.place_of_class(name)?).ok()

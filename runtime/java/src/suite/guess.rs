@@ -131,7 +131,7 @@ fn make_by_apis(jar: &Jar) -> Option<Make> {
 fn early_screen(jar: &Jar, make: impl Fn() -> Option<Make>) -> Option<Size> {
     jar.attribute("MicroEdition-Profile").filter(|&profile| profile == "MIDP-1.0")?;
     Some(Size::from(match make()? {
-        Make::Nokia if jar.archive().size() > SMALL_JAR => (176, 208),
+        Make::Nokia if jar.archive().bytes().len() > SMALL_JAR => (176, 208),
         Make::Nokia | Make::Samsung | Make::Lg => (128, 128),
         Make::Siemens => (101, 80),
         _ => return None,
