@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use candybar_midp::host::Tally;
-use candybar_midp::{Anchor, Color, Font, Graphics, Locale, Phrase, RecordStores, Rect, State};
+use candybar_midp::host::{Doing, Tally};
+use candybar_midp::{Anchor, Color, Font, Graphics, Phrase, RecordStores, Rect, State};
 
 use super::chart::{self, Chart, bytes, share};
 use super::{Findings, words};
@@ -153,21 +153,15 @@ impl Panel<'_, '_> {
         for (thread, row) in self.rows(area, threads) {
             let (name, rest) = row.split_left(84);
             let (method, state) = rest.split_left(rest.width - 60);
-            let color = match thread.state {
-                "running" => chart::GREEN,
-                "blocked" => chart::RED,
-                _ => chart::MUTED,
+            let (doing, color) = match thread.doing {
+                Doing::Running => (words::THREAD_RUNS, chart::GREEN),
+                Doing::Sleeping => (words::THREAD_SLEEPS, chart::MUTED),
+                Doing::Waiting => (words::THREAD_WAITS, chart::MUTED),
+                Doing::Blocked => (words::THREAD_IS_BLOCKED, chart::RED),
             };
             self.text(&thread.name, name.inset(2, 0), Anchor::Left, chart::TEXT);
             self.name(thread.method.as_deref().unwrap_or(""), method, chart::MUTED);
-            let is_it = |&word: &Phrase| Locale::default().say(word) == thread.state;
-            let doing = words::DOINGS.into_iter().find(is_it);
-            self.text(
-                doing.map_or(thread.state, |word| self.say(word)),
-                state,
-                Anchor::Right,
-                color,
-            );
+            self.text(self.say(doing), state, Anchor::Right, color);
         }
     }
 

@@ -23,10 +23,7 @@ pub const NO_MACHINE: Phrase = Phrase::new(
     "Rust 编写的 MIDlet 没有 Java 堆和线程。",
 );
 
-/// The states of a thread.
-pub const DOINGS: [Phrase; 4] = [
-    Phrase::new("running", "运行"),
-    Phrase::new("sleeping", "休眠"),
-    Phrase::new("waiting", "等待"),
-    Phrase::new("blocked", "阻塞"),
-];
+pub const THREAD_RUNS: Phrase = Phrase::new("running", "运行");
+pub const THREAD_SLEEPS: Phrase = Phrase::new("sleeping", "休眠");
+pub const THREAD_WAITS: Phrase = Phrase::new("waiting", "等待");
+pub const THREAD_IS_BLOCKED: Phrase = Phrase::new("blocked", "阻塞");

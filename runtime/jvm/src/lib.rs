@@ -46,4 +46,4 @@ pub use native::{NativeFn, Returned};
 pub use thread::{MAX_DEPTH, MAX_THREADS};
 pub use throw::{Result, Throw};
 pub use value::{Element, Type, Value};
-pub use vm::{Activity, Happening, Host, Memory, Population, Snapshot, Vm};
+pub use vm::{Activity, Doing, Happening, Host, Memory, Population, Snapshot, Vm};

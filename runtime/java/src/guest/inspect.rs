@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use candybar_jvm::{Activity, Happening, Memory, Population};
 use candybar_midp::Services;
-use candybar_midp::host::{HeapUse, Machine, Tally, ThreadState, Topic, Trace};
+use candybar_midp::host::{Doing, HeapUse, Machine, Tally, ThreadState, Topic, Trace};
 
 use super::JarGuest;
 use crate::natives::{self, Natives};
@@ -22,10 +22,16 @@ impl Machine for JarGuest {
     }
 
     fn threads(&self) -> Vec<ThreadState> {
-        let describe = |Activity { id, name, state, method }| {
+        let describe = |Activity { id, name, doing, method }| {
             let is_for_events = self.peers.events.thread == Some(id);
             let name = if is_for_events { Some("events".into()) } else { name };
-            ThreadState { name: name.unwrap_or_else(|| "main".into()), state, method }
+            let doing = match doing {
+                candybar_jvm::Doing::Running => Doing::Running,
+                candybar_jvm::Doing::Sleeping => Doing::Sleeping,
+                candybar_jvm::Doing::Waiting => Doing::Waiting,
+                candybar_jvm::Doing::Blocked => Doing::Blocked,
+            };
+            ThreadState { name: name.unwrap_or_else(|| "main".into()), doing, method }
         };
         self.vm.activities().into_iter().map(describe).collect()
     }

@@ -37,10 +37,23 @@ pub struct Activity {
     pub id: ThreadId,
     /// Its name, if it has a `java.lang.Thread`.
     pub name: Option<String>,
-    /// `running`, `sleeping`, `waiting` or `blocked`.
-    pub state: &'static str,
+    /// Whether it runs.
+    pub doing: Doing,
     /// The innermost method of the guest's own that it is in.
     pub method: Option<String>,
+}
+
+/// Whether a thread runs, and if not, why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doing {
+    /// It has the processor, or is ready for it.
+    Running,
+    /// It waits for time to pass.
+    Sleeping,
+    /// It waits to be woken.
+    Waiting,
+    /// It waits for a lock that another thread holds.
+    Blocked,
 }
 
 /// Something that a machine has done while it was [watched](Vm::watch).
@@ -162,11 +175,11 @@ impl Vm {
         Activity {
             id: thread.status.id,
             name: name(thread.status.object),
-            state: match thread.status.wait {
-                None => "running",
-                Some(Wait::Sleep) => "sleeping",
-                Some(Wait::Park | Wait::Notification(..)) => "waiting",
-                Some(Wait::Monitor(..) | Wait::Initialization) => "blocked",
+            doing: match thread.status.wait {
+                None => Doing::Running,
+                Some(Wait::Sleep) => Doing::Sleeping,
+                Some(Wait::Park | Wait::Notification(..)) => Doing::Waiting,
+                Some(Wait::Monitor(..) | Wait::Initialization) => Doing::Blocked,
             },
             method: own.map(|method| self.method_name(method)),
         }

@@ -17,7 +17,7 @@ mod snapshot;
 
 pub use self::host::Host;
 use self::inspect::Probe;
-pub use self::inspect::{Activity, Happening, Population};
+pub use self::inspect::{Activity, Doing, Happening, Population};
 use self::interning::Interned;
 pub use self::memory::Memory;
 use self::methods::Methods;

@@ -87,10 +87,23 @@ pub struct Tally {
 pub struct ThreadState {
     /// What to call it.
     pub name: String,
-    /// `running`, `sleeping`, `waiting` or `blocked`.
-    pub state: &'static str,
+    /// Whether it runs.
+    pub doing: Doing,
     /// The innermost method of the guest's own that it is in.
     pub method: Option<String>,
+}
+
+/// Whether a thread runs, and if not, why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doing {
+    /// It has the processor, or is ready for it.
+    Running,
+    /// It waits for time to pass.
+    Sleeping,
+    /// It waits to be woken.
+    Waiting,
+    /// It waits for a lock that another thread holds.
+    Blocked,
 }
 
 /// The virtual machine of a guest that has one.

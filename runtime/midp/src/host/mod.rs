@@ -13,7 +13,7 @@ mod threaded;
 
 pub use environment::{Environment, Setup};
 pub use guest::{App, Frozen, Guest, SavedGuest, Suite};
-pub use inspect::{HeapUse, Machine, Tally, ThreadState, Topic, Trace};
+pub use inspect::{Doing, HeapUse, Machine, Tally, ThreadState, Topic, Trace};
 pub use native::app;
 pub use profile::Profile;
 pub use threaded::Threaded;
