@@ -23,8 +23,7 @@ impl Vm {
                     return Err(Cause::Retry.into());
                 }
                 Progress::Failed => {
-                    let cause =
-                        format_args!("{} failed to initialise", self.classes[class].java_name());
+                    let cause = format!("{} failed to initialise", self.classes[class].java_name());
                     return Err(Throw::new("java/lang/NoClassDefFoundError", cause));
                 }
             }
