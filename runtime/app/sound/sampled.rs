@@ -1,6 +1,7 @@
 //! WAV and MP3 files, decoded as they play.
 
 use std::io::Cursor;
+use std::panic::catch_unwind;
 use std::time::Duration;
 
 use candybar_midp::Clip;
@@ -22,7 +23,8 @@ impl AsRef<[u8]> for File {
 
 /// The samples of a clip's file, from a time on.
 pub fn samples(clip: &Clip, from: Duration) -> Option<impl Iterator<Item = f32> + use<>> {
-    let decoder = Decoder::new(Cursor::new(File(clip.clone()))).ok()?;
+    // rodio panics on an MP3 file in which it finds no frame to decode.
+    let decoder = catch_unwind(|| Decoder::new(Cursor::new(File(clip.clone())))).ok()?.ok()?;
     // The decoder calls each packet a span. rodio would start resampling afresh with each, which
     // clicks and loses time, and would take an MP3 file's empty first packet for the end.
     let steady =

@@ -212,6 +212,19 @@ fn a_damaged_file_that_decodes_plays_for_as_long_as_the_phone_says() {
 }
 
 #[test]
+fn an_mp3_file_that_is_cut_after_its_first_frames_plays_and_survives_a_state() {
+    let clips = (0..500).step_by(20).filter_map(|len| Clip::decode(&MP3[..len]).ok());
+    let mut count = 0;
+    for clip in clips.inspect(|_| count += 1) {
+        let restored: Clip = ciborium::Value::serialized(&clip).unwrap().deserialized().unwrap();
+        assert_eq!(restored.duration(), clip.duration());
+        let len = super::frames(clip.duration()) as usize * 2;
+        assert_eq!(mixed([play(clip, 0, ONCE)]).count(), len);
+    }
+    assert!(count > 5);
+}
+
+#[test]
 fn midi_that_bends_and_retunes_without_limit_still_plays() {
     let mut random = Random::new(2007);
     for _ in 0..40 {

@@ -29,7 +29,7 @@ pub enum Audio {
 
 /// A sound that a [`Player`](crate::Player) can play. Clones share their data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored")]
+#[serde(from = "Stored")]
 pub struct Clip {
     audio: Arc<Audio>,
     duration: Duration,
@@ -42,20 +42,20 @@ struct Stored {
     duration: Duration,
 }
 
-impl TryFrom<Stored> for Clip {
-    type Error = Error;
-
-    fn try_from(Stored { mut audio, duration }: Stored) -> Result<Self> {
+impl From<Stored> for Clip {
+    fn from(Stored { mut audio, duration }: Stored) -> Self {
         match &mut audio {
             Audio::Sampled(file) => {
-                return Ok(Self { duration: duration.min(LONGEST), ..Self::decode(file)? });
+                // A lone frame of MP3 is not known for one again, and must not cost the state.
+                let audio = Self::decode(file).map_or(Audio::Silence.into(), |clip| clip.audio);
+                return Self { audio, duration: duration.min(LONGEST) };
             }
             Audio::Midi(messages) => {
                 messages.iter_mut().flat_map(|it| &mut it.bytes[1..]).for_each(|data| *data &= 0x7F)
             }
             Audio::Notes(_) | Audio::Silence => {}
         }
-        Ok(Self::new(audio, duration))
+        Self::new(audio, duration)
     }
 }
 
