@@ -176,7 +176,12 @@ impl Vm {
 
     /// A string's text, with U+FFFD for each lone surrogate.
     pub fn string(&self, string: Ref) -> Result<String> {
-        self.chars(string).map(String::from_utf16_lossy)
+        let chars = self.chars(string)?;
+        // `from_utf16_lossy` starts with half of this room, which games' text always outgrows.
+        let mut text = String::with_capacity(chars.len());
+        let decoded = char::decode_utf16(chars.iter().copied());
+        text.extend(decoded.map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        Ok(text)
     }
 
     /// A new string.

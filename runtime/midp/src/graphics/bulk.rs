@@ -69,14 +69,21 @@ pub(super) struct Stencil<'a> {
 impl Paint for Stencil<'_> {
     #[inline(always)]
     fn pixels<const N: usize>(self, row: usize, column: usize) -> [u32; N] {
-        let (bits, mut pixels) =
-            (self.rows[row] << (self.hidden + column), [self.color.to_argb(); N]);
-        for (at, pixel) in pixels.iter_mut().enumerate() {
-            *pixel &= all_or_none(bits << at);
-        }
-        pixels
+        let bytes = (self.rows[row] << (self.hidden + column)).to_be_bytes();
+        let mask = |at: usize| MASKS[usize::from(bytes[at / 8])][at % 8];
+        std::array::from_fn(|at| mask(at) & self.color.to_argb())
     }
 }
+
+/// Each byte's bits as words of ones or zeros. Shifting a word for each does not vectorise.
+static MASKS: [[u32; 8]; 256] = {
+    let (mut masks, mut at) = ([[0; 8]; 256], 0);
+    while at < 256 * 8 {
+        masks[at / 8][at % 8] = all_or_none((at as u32 / 8) << (24 + at % 8));
+        at += 1;
+    }
+    masks
+};
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn fill(block: Block, color: Color) {
@@ -115,7 +122,7 @@ pub(super) fn stencil(block: Block, stencil: Stencil) {
 
 /// A word of copies of the top bit. Unlike a branch, it vectorises.
 #[inline(always)]
-fn all_or_none(word: u32) -> u32 {
+const fn all_or_none(word: u32) -> u32 {
     (word.cast_signed() >> 31).cast_unsigned()
 }
 

@@ -1,6 +1,7 @@
 //! The geometry of rounded boxes and sectors, a row at a time from any row on.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::lines::Quotients;
 
@@ -91,6 +92,16 @@ impl Sector {
     }
 }
 
+/// Each degree's sine and cosine, in 2^-24. Rounding makes the right angles and diagonals exact, and
+/// the same on every platform.
+static DIRECTIONS: LazyLock<[(i64, i64); 360]> = LazyLock::new(|| {
+    let fixed = |unit: f64| (unit * f64::from(1 << 24)).round() as i64;
+    std::array::from_fn(|degrees| {
+        let (sin, cos) = (degrees as f64).to_radians().sin_cos();
+        (fixed(sin), fixed(cos))
+    })
+});
+
 /// One side of a line through the centre of a box.
 struct Half {
     /// In each row, the first column that is right of the line.
@@ -107,10 +118,8 @@ impl Half {
         y: i64,
         rest: bool,
     ) -> Self {
-        // Rounding makes the right angles and diagonals exact, and the same on every platform.
-        let (sin, cos) = (degrees.rem_euclid(360) as f64).to_radians().sin_cos();
-        let fixed = |unit: f64| (unit * f64::from(1 << 24)).round() as i64;
-        let (cos, sin, up) = (fixed(cos) * width, fixed(sin) * height, height - 1 - 2 * (y - top));
+        let (sin, cos) = DIRECTIONS[degrees.rem_euclid(360) as usize];
+        let (cos, sin, up) = (cos * width, sin * height, height - 1 - 2 * (y - top));
         // The cross product of the direction with the box's first column, which falls by twice
         // `sin` with each next column.
         let cross = i128::from(cos) * i128::from(up) + i128::from(sin) * i128::from(width - 1);

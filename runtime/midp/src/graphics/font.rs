@@ -162,6 +162,7 @@ impl Font {
     }
 
     /// How far a character moves the next one along.
+    #[inline(always)]
     pub fn char_width(self, character: char) -> i32 {
         self.advance(self.glyph(character))
     }

@@ -21,10 +21,6 @@ impl Line {
         Self { x, y, across: end.x - x, down: end.y - y }
     }
 
-    pub fn rows(self) -> Range<i64> {
-        self.y..self.y + self.down + 1
-    }
-
     pub fn is_steep(self) -> bool {
         self.across.abs() < self.down
     }

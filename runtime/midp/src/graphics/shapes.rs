@@ -1,5 +1,6 @@
 //! Lines, rectangles, rounded rectangles, arcs, triangles and polygons.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::curves::{RoundBox, Sector};
@@ -69,16 +70,21 @@ impl Graphics<'_> {
 
     /// Fills a triangle, the lines between its corners included.
     pub fn fill_triangle(&mut self, a: impl Into<Point>, b: impl Into<Point>, c: impl Into<Point>) {
-        let [a, b, c] = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
-        let rows = self.pen.visible_rows(a.y.min(b.y).min(c.y)..a.y.max(b.y).max(c.y) + 1);
-        let mut edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)]
-            .map(|edge| (edge.rows(), edge.runs_from(rows.start.max(edge.rows().start))));
+        let mut corners = [a.into(), b.into(), c.into()].map(|corner| self.locate(corner));
+        corners.sort_unstable_by_key(|corner| corner.y);
+        let [top, middle, bottom] = corners;
+        let rows = self.pen.visible_rows(top.y..bottom.y + 1);
+        let runs = |from: Spot, to| Line::new(from, to).runs_from(rows.start.max(from.y));
+        let (mut long, mut upper, mut lower) =
+            (runs(top, bottom), runs(top, middle), runs(middle, bottom));
+        let hull = |a: Range<i64>, b: Range<i64>| a.start.min(b.start)..a.end.max(b.end);
         for y in rows {
-            let runs = edges.iter_mut().filter(|(rows, _)| rows.contains(&y));
-            let runs = runs.map(|(_, runs)| runs.next_row());
-            if let Some(span) = runs.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
-                self.fill_span(y, span);
-            }
+            let short = match y.cmp(&middle.y) {
+                Ordering::Less => upper.next_row(),
+                Ordering::Equal => hull(upper.next_row(), lower.next_row()),
+                Ordering::Greater => lower.next_row(),
+            };
+            self.fill_span(y, hull(long.next_row(), short));
         }
     }
 
