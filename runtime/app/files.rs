@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// The largest script, settings file, skin file or save. A save at its quota is well below it.
-const MAX_BYTES: u64 = 128 << 20;
+/// The largest script, settings file, skin file, save or state. Any that is written here is below it.
+const MAX_BYTES: u64 = 192 << 20;
 
 pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -1,6 +1,6 @@
 //! The bytes of a save state, as `docs/formats.md` describes them.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 use candybar_midp::host::{SavedGuest, Suite};
 use candybar_midp::{Error, Image, Result};
@@ -35,7 +35,7 @@ impl Label {
 }
 
 pub fn write(label: &Label, session: &Session<SavedGuest>) -> Result<Vec<u8>> {
-    let (label, session) = (pack(label)?, pack(session)?);
+    let (label, session) = (pack(label, MAX_READS)?, pack(session, MAX_READS)?);
     let numbers = [VERSION, label.len() as u32].map(u32::to_le_bytes);
     let mut file = [MAGIC, numbers.as_flattened(), &label, &session].concat();
     file.extend(crc32fast::hash(&file).to_le_bytes());
@@ -69,11 +69,17 @@ fn number(bytes: &[u8]) -> Option<(usize, &[u8])> {
     bytes.split_first_chunk().map(|(number, rest)| (u32::from_le_bytes(*number) as usize, rest))
 }
 
-fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    ciborium::into_writer(value, &mut bytes).map_err(Error::other)?;
-    if bytes.len() > MAX_UNPACKED {
-        return Err(too_large());
+/// It refuses what could not be unpacked in so many `reads`, which would take a good state's place.
+fn pack<T: Serialize + DeserializeOwned>(value: &T, reads: usize) -> Result<Vec<u8>> {
+    let mut room = Bounded(Vec::new());
+    ciborium::into_writer(value, &mut room).map_err(|error| match error {
+        ciborium::ser::Error::Io(_) => too_large(),
+        error => Error::other(error),
+    })?;
+    let bytes = room.0;
+    // Each read takes a byte at least.
+    if bytes.len() > reads && ciborium::from_reader::<T, _>(Rationed(&bytes, reads)).is_err() {
+        return Err(Error::other("it has too many objects"));
     }
     Ok([&(bytes.len() as u32).to_le_bytes()[..], &lz4_flex::block::compress(&bytes)].concat())
 }
@@ -89,6 +95,19 @@ fn too_large() -> Error {
     Error::other(format!("it unpacks to more than {} MiB", MAX_UNPACKED >> 20))
 }
 
+/// Bytes up to [`MAX_UNPACKED`]. A picture that many items share is written once for each of them.
+struct Bounded(Vec<u8>);
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(&bytes[..bytes.len().min(MAX_UNPACKED - self.0.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Bytes, and how many more times they may be read from.
 struct Rationed<'a>(&'a [u8], usize);
 
@@ -96,5 +115,20 @@ impl Read for Rationed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.1 = self.1.checked_sub(1).ok_or_else(|| io::Error::other("too many values"))?;
         self.0.read(buffer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn what_could_not_be_loaded_is_not_saved() {
+        assert!(pack(&vec![0_u8; 90], 100).is_ok() && pack(&"a".repeat(999), 100).is_ok());
+        assert_eq!(pack(&vec![0_u8; 110], 100).unwrap_err().to_string(), "it has too many objects");
+        let terabyte = vec![Arc::<str>::from("a".repeat(1 << 24)); 1 << 16];
+        assert_eq!(pack(&terabyte, 100).unwrap_err().to_string(), too_large().to_string());
     }
 }
