@@ -99,12 +99,24 @@ fn pass(clip: &Clip, from: Duration) -> Samples {
 
 /// Samples at a gain that another thread may change. It is read once a frame, so that the channels
 /// change together and the voice never ends between them.
-fn amplified(samples: Samples, gain: Arc<AtomicU32>) -> impl Iterator<Item = f32> {
+fn amplified(mut samples: Samples, gain: Arc<AtomicU32>) -> impl Iterator<Item = f32> {
     let mut bits = STOPPED;
-    samples.zip((0..CHANNELS.get()).cycle()).map_while(move |(sample, channel)| {
+    (0..CHANNELS.get()).cycle().map_while(move |channel| {
         if channel == 0 {
             bits = gain.load(Ordering::Relaxed);
         }
-        (bits != STOPPED).then(|| sample * f32::from_bits(bits))
+        // The first sample costs a pass over the clip, which a voice that has been stopped is spared.
+        (bits != STOPPED).then(|| Some(samples.next()? * f32::from_bits(bits)))?
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_voice_that_was_stopped_before_its_turn_is_never_begun() {
+        let costly = Box::new(std::iter::from_fn(|| panic!("a sample was asked for")));
+        assert_eq!(amplified(costly, Arc::new(STOPPED.into())).next(), None);
+    }
 }
