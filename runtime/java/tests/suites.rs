@@ -115,6 +115,17 @@ fn an_icon_that_is_empty_or_missing_gives_way_to_the_suites() {
 }
 
 #[test]
+fn an_icon_that_is_too_large_is_passed_over() {
+    let is_shown = |side, padding| {
+        let icon = [Image::new((side, side)).unwrap().to_png(), vec![0; padding]].concat();
+        let files = [(MANIFEST, &b"MIDlet-1: A,i,B"[..]), ("B.class", b"B"), ("i", &icon)];
+        let jar = Jar::new(zip(files), None).unwrap();
+        jar.icon(&jar.midlets()[0]).is_some()
+    };
+    assert_eq!([is_shown(512, 0), is_shown(513, 0), is_shown(9, 2 << 20)], [true, false, false]);
+}
+
+#[test]
 fn resources_are_found_leniently_and_classes_exactly() {
     let files = [("res\\Map", "upper"), ("res/map", "lower"), ("res/", ""), ("a.class/", "class")];
     let archive = Archive::new(zip(files.map(|(name, text)| (name, text.as_bytes())))).unwrap();

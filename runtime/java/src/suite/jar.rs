@@ -14,6 +14,8 @@ const LONGEST_NAME: usize = 80;
 const MAX_MIDLETS: usize = 256;
 /// A list reads the icon of each MIDlet, so a larger file, packed and unpacked, is passed over.
 const MAX_ICON_BYTES: usize = 2 << 20;
+/// The same for a picture that would take long to shrink.
+const MAX_ICON_PIXELS: usize = 512 * 512;
 
 /// A suite that has at least one MIDlet. Clones share their data.
 #[derive(Clone, Debug)]
@@ -114,7 +116,8 @@ impl Jar {
         paths
             .filter(|path| self.archive().work_of(path) <= MAX_ICON_BYTES)
             .filter_map(|path| self.archive().resource(path))
-            .find_map(|file| Image::decode(&file).ok())
+            .filter_map(|file| Image::decode(&file).ok())
+            .find(|icon| icon.size().area() <= MAX_ICON_PIXELS)
     }
 }
 
