@@ -129,6 +129,8 @@ public class Widgets extends Case {
     void forms() {
         Item text = new StringItem("label", null);
         Spacer spacer = new Spacer(7, 9);
+        try { new Form("", new Item[] {text, text}); missed(); } catch (IllegalStateException e) {}
+        try { new Form("", new Item[] {text, null}); missed(); } catch (NullPointerException e) {}
         Form form = new Form(null, new Item[] {text});
         same(1, form.append("more"));
         form.set(1, spacer);

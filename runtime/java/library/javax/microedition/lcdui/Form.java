@@ -13,13 +13,14 @@ public class Form extends Screen {
 
     public Form(String title, Item[] first) {
         super(FORM_SCREEN, title);
-        int count = first == null ? 0 : first.length;
-        // A form that fails to be made must not keep any of them.
-        for (int i = 0; i < count; i++) {
-            checkFree(first[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            add(first[i]);
+        try {
+            for (int i = 0; first != null && i < first.length; i++) {
+                add(first[i]);
+            }
+        } catch (RuntimeException failure) {
+            // A form that fails to be made must not keep any of them.
+            removeAll();
+            throw failure;
         }
     }
 
@@ -57,11 +58,7 @@ public class Form extends Screen {
     }
 
     public void deleteAll() {
-        synchronized (Dispatcher.LOCK) {
-            while (!items.isEmpty()) {
-                remove(items.size() - 1);
-            }
-        }
+        removeAll();
     }
 
     public Item get(int index) {
@@ -126,6 +123,14 @@ public class Form extends Screen {
             items.removeElementAt(index);
             item.owner = null;
             detach(item);
+        }
+    }
+
+    private void removeAll() {
+        synchronized (Dispatcher.LOCK) {
+            while (!items.isEmpty()) {
+                remove(items.size() - 1);
+            }
         }
     }
 
