@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use candybar_java::suite::{Archive, Descriptor, Jar};
+use candybar_java::suite::{Descriptor, Jar, limits};
 use percent_encoding::percent_decode_str;
 
 use crate::files::{self, has_extension};
@@ -35,7 +35,7 @@ impl Source {
             false => path.into(),
         };
         let open = || {
-            let jar_bytes: Arc<[u8]> = read(&jar_path, Archive::MAX_BYTES)?.into();
+            let jar_bytes: Arc<[u8]> = read(&jar_path, limits::JAR_BYTES)?.into();
             let jar = Jar::new(jar_bytes.clone(), Some(&jad))?;
             let of_manifest = |(name, _): &(&String, _)| !jad.attributes().contains_key(*name);
             report_garbled(&jar_path, jar.properties().iter().filter(of_manifest));
@@ -55,7 +55,7 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 fn read_jad(path: &Path) -> Result<(Descriptor, Vec<u8>)> {
-    let bytes = read(path, Descriptor::MAX_BYTES)?;
+    let bytes = read(path, limits::DESCRIPTOR_BYTES)?;
     let jad = Descriptor::jad(&bytes)?;
     report_garbled(path, jad.attributes());
     Ok((jad, bytes))

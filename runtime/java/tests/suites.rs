@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use candybar_java::suite::{Archive, Clue, Descriptor, Guess, Jar, JarError};
+use candybar_java::suite::{Archive, Clue, Descriptor, Guess, Jar, JarError, limits};
 use candybar_midp::Image;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -178,20 +178,20 @@ fn no_damage_to_a_jar_panics_or_changes_what_is_read() {
 #[test]
 fn each_limit_refuses_a_jar_before_anything_is_unpacked() {
     let error = |bytes: Vec<u8>| Archive::new(bytes).err();
-    let names: Vec<_> = (0..=Archive::MAX_ENTRIES).map(|number| number.to_string()).collect();
+    let names: Vec<_> = (0..=limits::ENTRIES).map(|number| number.to_string()).collect();
     let entries = |count: usize| zip(names[..count].iter().map(|name| (&**name, &b""[..])));
     let claiming =
         |count, size: usize| with_field(entries(count), SIZE, &(size as u32).to_le_bytes());
-    assert_eq!(error(vec![0; Archive::MAX_BYTES + 1]), Some(JarError::TooLarge));
-    assert_eq!(error(entries(Archive::MAX_ENTRIES)), None);
-    assert_eq!(error(entries(Archive::MAX_ENTRIES + 1)), Some(JarError::TooManyEntries));
-    assert_eq!(error(claiming(8, Archive::MAX_ENTRY_BYTES)), None);
-    assert_eq!(error(claiming(9, Archive::MAX_ENTRY_BYTES)), Some(JarError::UnpacksTooLarge));
+    assert_eq!(error(vec![0; limits::JAR_BYTES + 1]), Some(JarError::TooLarge));
+    assert_eq!(error(entries(limits::ENTRIES)), None);
+    assert_eq!(error(entries(limits::ENTRIES + 1)), Some(JarError::TooManyEntries));
+    assert_eq!(error(claiming(8, limits::ENTRY_BYTES)), None);
+    assert_eq!(error(claiming(9, limits::ENTRY_BYTES)), Some(JarError::UnpacksTooLarge));
     let overlapping = with_field(entries(9), PACKED_SIZE, &(32_u32 << 20).to_le_bytes());
     assert_eq!(error(overlapping), Some(JarError::UnpacksTooLarge));
     let too_large = JarError::EntryTooLarge("0".into());
-    assert_eq!(error(claiming(1, Archive::MAX_ENTRY_BYTES + 1)), Some(too_large));
-    let long = vec![b' '; Descriptor::MAX_BYTES + 1];
+    assert_eq!(error(claiming(1, limits::ENTRY_BYTES + 1)), Some(too_large));
+    let long = vec![b' '; limits::DESCRIPTOR_BYTES + 1];
     assert_eq!(Descriptor::jad(&long), Err(JarError::DescriptorTooLarge));
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use zip::ZipArchive;
 
-use super::JarError;
+use super::{JarError, limits};
 
 /// A jar's entries, each unpacked when it is asked for. Clones share their data, and the default
 /// has no entries.
@@ -24,25 +24,16 @@ struct Index {
 }
 
 impl Archive {
-    /// The largest jar.
-    pub const MAX_BYTES: usize = 64 << 20;
-    /// The most entries in a jar.
-    pub const MAX_ENTRIES: usize = 30_000;
-    /// The most that one entry unpacks to.
-    pub const MAX_ENTRY_BYTES: usize = 32 << 20;
-    /// The most that all entries unpack to.
-    pub const MAX_UNPACKED_BYTES: usize = 256 << 20;
-
     /// Reads a jar's list of entries, and holds it to the limits. Nothing is unpacked yet.
     pub fn new(bytes: impl Into<Arc<[u8]>>) -> Result<Self, JarError> {
         let bytes = bytes.into();
-        if bytes.len() > Self::MAX_BYTES {
+        if bytes.len() > limits::JAR_BYTES {
             return Err(JarError::TooLarge);
         }
         let unreadable =
             if bytes.starts_with(b"PK") { JarError::Damaged } else { JarError::NotAJar };
         let zip = ZipArchive::new(Cursor::new(bytes.clone())).map_err(|_| unreadable)?;
-        if zip.len() > Self::MAX_ENTRIES {
+        if zip.len() > limits::ENTRIES {
             return Err(JarError::TooManyEntries);
         }
         let (mut index, mut unpacked) = (Index::default(), 0);
@@ -55,9 +46,9 @@ impl Archive {
             unpacked += entry.size().max(entry.compressed_size()).min(u32::MAX.into());
             if entry.encrypted() {
                 return Err(JarError::Encrypted);
-            } else if entry.size() > Self::MAX_ENTRY_BYTES as u64 {
+            } else if entry.size() > limits::ENTRY_BYTES as u64 {
                 return Err(JarError::EntryTooLarge(name));
-            } else if unpacked > Self::MAX_UNPACKED_BYTES as u64 {
+            } else if unpacked > limits::UNPACKED_BYTES as u64 {
                 return Err(JarError::UnpacksTooLarge);
             }
             // Obfuscators dress files up as folders, so only an empty entry is really one.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::JarError;
+use super::{JarError, limits};
 
 /// The attributes of a manifest or a JAD. A line that is no attribute is skipped.
 ///
@@ -20,9 +20,6 @@ use super::JarError;
 pub struct Descriptor(pub(super) BTreeMap<String, String>);
 
 impl Descriptor {
-    /// The largest manifest or JAD.
-    pub const MAX_BYTES: usize = 4 << 20;
-
     /// Reads a manifest, where a line that starts with a space continues the one before.
     pub fn manifest(bytes: &[u8]) -> Result<Self, JarError> {
         Self::parse(bytes, |_| true)
@@ -40,7 +37,7 @@ impl Descriptor {
     }
 
     fn parse(bytes: &[u8], continues: impl Fn(&[u8]) -> bool) -> Result<Self, JarError> {
-        if bytes.len() > Self::MAX_BYTES {
+        if bytes.len() > limits::DESCRIPTOR_BYTES {
             return Err(JarError::DescriptorTooLarge);
         }
         // A line may be broken inside a character, so UTF-8 is decoded only once it is joined.

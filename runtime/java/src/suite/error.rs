@@ -1,6 +1,6 @@
 //! Why a jar can't be used.
 
-use super::{Archive, Descriptor};
+use super::limits;
 
 /// What is wrong with a jar or a descriptor. Each message follows the name of the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,20 +17,20 @@ pub enum JarError {
     /// An entry needs a password.
     #[error("the jar is encrypted")]
     Encrypted,
-    /// It is past [`Archive::MAX_BYTES`].
-    #[error("a jar is at most {} MiB", Archive::MAX_BYTES >> 20)]
+    /// It is past [`limits::JAR_BYTES`].
+    #[error("a jar is at most {} MiB", limits::JAR_BYTES >> 20)]
     TooLarge,
-    /// It is past [`Archive::MAX_ENTRIES`].
-    #[error("a jar has at most {} entries", Archive::MAX_ENTRIES)]
+    /// It is past [`limits::ENTRIES`].
+    #[error("a jar has at most {} entries", limits::ENTRIES)]
     TooManyEntries,
-    /// The entry with this name is past [`Archive::MAX_ENTRY_BYTES`].
-    #[error("{0:?} in the jar unpacks to more than {max} MiB", max = Archive::MAX_ENTRY_BYTES >> 20)]
+    /// The entry with this name is past [`limits::ENTRY_BYTES`].
+    #[error("{0:?} in the jar unpacks to more than {max} MiB", max = limits::ENTRY_BYTES >> 20)]
     EntryTooLarge(String),
-    /// It is past [`Archive::MAX_UNPACKED_BYTES`].
-    #[error("the jar unpacks to more than {} MiB", Archive::MAX_UNPACKED_BYTES >> 20)]
+    /// It is past [`limits::UNPACKED_BYTES`].
+    #[error("the jar unpacks to more than {} MiB", limits::UNPACKED_BYTES >> 20)]
     UnpacksTooLarge,
-    /// A manifest or a JAD is past [`Descriptor::MAX_BYTES`].
-    #[error("a manifest or a JAD is at most {} MiB", Descriptor::MAX_BYTES >> 20)]
+    /// A manifest or a JAD is past [`limits::DESCRIPTOR_BYTES`].
+    #[error("a manifest or a JAD is at most {} MiB", limits::DESCRIPTOR_BYTES >> 20)]
     DescriptorTooLarge,
     /// It is a zip file around the jar with this name.
     #[error("it is an archive with {0:?} in it; unpack that first")]

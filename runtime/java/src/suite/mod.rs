@@ -6,6 +6,7 @@ mod descriptor;
 mod error;
 mod guess;
 mod jar;
+pub mod limits;
 mod models;
 
 pub use self::apis::api_of;
