@@ -1,7 +1,7 @@
 //! The board's cells, and the four ways between them.
 
-use candybar_midp::{GameAction, Point, Rect};
-use serde::{Deserialize, Serialize};
+use candybar_midp::{Device, GameAction, Point, Rect};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A column and a row.
 pub type Cell = Point;
@@ -43,8 +43,17 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid {
+    #[serde(deserialize_with = "cell_count")]
     pub columns: i32,
+    #[serde(deserialize_with = "cell_count")]
     pub rows: i32,
+}
+
+/// A number of cells in a line. A save or a state may claim so many that painting would never end.
+pub fn cell_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
+    let count = i32::deserialize(deserializer)?;
+    let fits = (1..=Device::MAX_SCREEN.width).contains(&count);
+    fits.then_some(count).ok_or_else(|| de::Error::custom("no screen has so many cells"))
 }
 
 impl Grid {

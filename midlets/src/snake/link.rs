@@ -9,6 +9,7 @@ use super::grid::{Cell, Direction, Grid};
 pub struct Link {
     pub start: Cell,
     pub direction: Direction,
+    #[serde(deserialize_with = "super::grid::cell_count")]
     pub len: i32,
 }
 

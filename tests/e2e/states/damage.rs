@@ -122,6 +122,19 @@ fn a_player_with_impossible_values_leaves_the_captured_sound_whole() {
 }
 
 #[test]
+fn a_snake_that_would_take_for_ever_to_paint_is_refused() {
+    let mut phone = launch(0);
+    let file = phone.run("press fire").save_state().unwrap();
+    let mut bytes = Vec::new();
+    ciborium::into_writer(&session_of(&file), &mut bytes).unwrap();
+    // In CBOR: a link of eight cells, and then one of two thousand million.
+    let at = bytes.windows(5).position(|part| part == b"clen\x08").unwrap() + 4;
+    bytes.splice(at..=at, *b"\x1A\x7F\xFF\xFF\xFF");
+    let forged = with_session(&file, &ciborium::from_reader(&bytes[..]).unwrap());
+    assert!(phone.load_state(&forged).unwrap_err().to_string().contains("so many cells"));
+}
+
+#[test]
 fn a_refusal_gives_its_reason_and_the_game_goes_on() {
     let home = home();
     home.write("other.jar", jar(MANIFEST, &[("more", b"levels")]));

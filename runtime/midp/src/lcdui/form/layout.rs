@@ -63,6 +63,8 @@ impl Arrangement {
         if std::mem::replace(&mut self.screen, theme.device.screen) != self.screen {
             self.slots.clear();
         }
+        // A state may bring slots without items, and no row could ever be made for those.
+        self.slots.truncate(ids.len());
         let index = |id| self.indices.get(&id).copied().filter(|&at| ids.get(at) == Some(&id));
         let changed: BTreeSet<_> =
             std::mem::take(&mut self.changed).into_iter().filter_map(index).collect();
