@@ -153,3 +153,24 @@ impl Arrangement {
         self.slots[self.between(y, y)].iter().find_map(|slot| slot.cut_at(y))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Clock, Device, Layout, Spacer};
+
+    #[test]
+    fn slots_that_a_state_brings_without_their_items_are_dropped() {
+        let (theme, mut items) =
+            (Theme::new(&Device::default(), Clock::default()), Table::default());
+        let (layout, control) = (Layout::default(), Spacer::new((9, 9)).into());
+        let item =
+            Item { label: String::new(), layout, commands: Vec::new(), control, owner: None };
+        let ids = [(); 3].map(|()| items.insert(item.clone()));
+        let mut arrangement = Arrangement::default();
+        arrangement.update(&ids, &items, &theme);
+        arrangement.changed.insert(ids[0]);
+        arrangement.update(&ids[..1], &items, &theme);
+        assert_eq!(arrangement.slots.len(), 1);
+    }
+}
