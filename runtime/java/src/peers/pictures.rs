@@ -18,7 +18,7 @@ pub(crate) struct Brush {
 
 impl Peers {
     /// Goes on drawing with a `Graphics`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn graphics(&mut self, object: Ref) -> Result<Graphics<'_>> {
         let Brush { pen, target } = self.brushes.get(object)?;
         Ok(self.images.get_mut(*target)?.graphics_with(*pen))

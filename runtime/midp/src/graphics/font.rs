@@ -168,6 +168,7 @@ impl Font {
     }
 
     /// The width of `text` on one line.
+    #[inline]
     pub fn string_width(self, text: &str) -> i32 {
         text.chars().fold(0, |width, character| width.saturating_add(self.char_width(character)))
     }

@@ -1,5 +1,7 @@
 //! Drawing strings.
 
+use multiversion::multiversion;
+
 use super::bulk::{self, Stencil};
 use super::font::{Glyph, MAX_ROWS};
 use crate::wide::Spot;
@@ -8,7 +10,7 @@ use crate::{Anchor, Graphics, Point, Rect, Size};
 impl Graphics<'_> {
     /// Draws one line of text with its `anchor` at a point.
     pub fn draw_string(&mut self, text: &str, at: impl Into<Point>, anchor: Anchor) {
-        let drawn = self.line_of_text(text, at.into(), anchor);
+        let drawn = line_of_text(self, text, at.into(), anchor);
         self.caption(drawn, text);
     }
 
@@ -22,7 +24,7 @@ impl Graphics<'_> {
         for paragraph in text.lines() {
             let mut drawn = Rect::default();
             for line in font.wrap(paragraph, area.width) {
-                drawn = drawn.union(self.line_of_text(line, anchor.of(line_area), anchor));
+                drawn = drawn.union(line_of_text(self, line, anchor.of(line_area), anchor));
                 line_area = line_area.offset((0, font.height()));
             }
             self.caption(drawn, paragraph);
@@ -43,7 +45,8 @@ impl Graphics<'_> {
     }
 
     /// Draws the glyphs, and returns the visible part of their line on the target.
-    fn line_of_text(&mut self, text: &str, at: Point, anchor: Anchor) -> Rect {
+    #[inline(always)]
+    fn draw_glyphs(&mut self, text: &str, at: Point, anchor: Anchor) -> Rect {
         let font = self.pen.font;
         let size = Size::new(font.string_width(text), font.height());
         let corner = self.locate(at) - anchor.within(size, font.baseline());
@@ -116,4 +119,10 @@ impl Graphics<'_> {
             }
         }
     }
+}
+
+/// [`Graphics::draw_glyphs`], compiled for wider instructions too.
+#[multiversion(targets("x86_64+avx2"))]
+fn line_of_text(g: &mut Graphics, text: &str, at: Point, anchor: Anchor) -> Rect {
+    g.draw_glyphs(text, at, anchor)
 }
